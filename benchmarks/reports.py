@@ -14,13 +14,12 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import insert
 
-from tutor import paths
+from tutor import clock, paths
 from tutor.lessons.course import Course
 from tutor.rules.rule import Rule
 from tutor.services.accounts import Accounts
 from tutor.services.classroom import Classroom, start_class
 from tutor.services.site import Site
-from tutor.storage import clock
 from tutor.storage.connecting import Begin, transaction
 from tutor.storage.database import Database
 from tutor.storage.tables import attempts, runs
@@ -53,6 +52,7 @@ def fill(site: Site, rooms: list[Classroom]) -> None:
                     shared
                     | {
                         "run_id": run_id,
+                        "event_id": f"{next(numbers):032x}",
                         "fen": step.position.fen,
                         "history": "",
                         "answer": ["a1b2"],

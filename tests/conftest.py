@@ -10,8 +10,8 @@ from jinja2 import FileSystemBytecodeCache
 
 from tests.postgres import empty, running_postgres
 from tests.support import LESSONS, teacher_client
+from tutor import clock
 from tutor.services.site import Site
-from tutor.storage import clock
 from tutor.storage.database import Database
 from tutor.web import create_app
 

@@ -14,12 +14,13 @@ import pytest
 from sqlalchemy import inspect
 from werkzeug.security import generate_password_hash
 
+from tutor import clock
 from tutor.exercises import KINDS
 from tutor.exercises.judgement import Answer
 from tutor.services.guessing import digest, new_token
 from tutor.services.library import find_lesson
-from tutor.storage import clock
 from tutor.storage.tables import metadata
+from tutor.storage.times import in_utc
 from tutor.text.folding import fold
 from tutor.wording.speaker import speaker_for
 
@@ -82,7 +83,7 @@ def stored(engine):
     with engine.connect() as connection:
         return {
             name: [
-                [clock.in_utc(value) if isinstance(value, datetime) else value for value in row]
+                [in_utc(value) if isinstance(value, datetime) else value for value in row]
                 for row in connection.execute(table.select().order_by(*table.primary_key))
             ]
             for name, table in metadata.tables.items()
@@ -118,8 +119,8 @@ def teacher_client(app, name=TEACHER):
     """Signed in. The password is hashed once for all tests, since that is slow by design."""
     client, token = app.test_client(), new_token()
     with app.extensions["site"].database.writing() as records:
-        teacher = records.teachers.add(name, fold(name), password_hash())
-        records.teachers.add_sign_in(teacher.id, digest(token), timedelta(days=30))
+        teacher = records.teachers.add(name, fold(name), password_hash(), clock.now())
+        records.teachers.add_sign_in(teacher.id, digest(token), clock.now(), timedelta(days=30))
     client.set_cookie("teacher", token)
     return client
 

@@ -5,6 +5,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from tutor import clock
 from tutor.storage.database import Database
 from tutor.storage.tables import metadata
 from tutor.text.reasons import InputError
@@ -39,6 +40,7 @@ def test_a_file_that_is_no_database_is_refused(tmp_path):
 @pytest.mark.parametrize("beside_others", [False, True])
 def test_a_write_that_fails_halfway_leaves_nothing(site, beside_others):
     with suppress(ZeroDivisionError), site.database.writing(beside_others=beside_others) as records:
-        records.learner_or_new("device", 1) / 0
+        records.learners.add_guest("device", clock.now())
+        raise ZeroDivisionError
     with site.database.writing() as records:
-        assert records.learner_on("device") is None
+        assert records.learners.on("device") is None

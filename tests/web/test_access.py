@@ -55,7 +55,7 @@ GUARDED = {
     "classes.sign_all_out": (STAFF, "{group}/sign-out", "form"),
     "classes.settings": (STAFF, "{group}/settings", "both"),
     "classes.delete": (STAFF, "{group}/delete", "once"),
-    "pupils.roster": (STAFF, "{group}/pupils", "both"),
+    "roster.pupils": (STAFF, "{group}/pupils", "both"),
     "pupils.cards": (STAFF, "{group}/cards", None),
     "pupils.pupil": (STAFF, "{group}/pupils/{pupil}", "both"),
     "pupils.run": (STAFF, "{group}/pupils/{pupil}/runs/{run}", None),

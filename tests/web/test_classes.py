@@ -12,10 +12,9 @@ from sqlalchemy import event
 from tests.support import TWO_BISHOPS, Group, attempt, own_lesson, rows
 from tests.text.test_rosters import LAYOUTS, as_xlsx
 from tests.wording.test_lesson_catalogues import EASTERN, MAGHREB, words_matching
-from tutor import paths
+from tutor import clock, paths
 from tutor.lessons.course import Course
 from tutor.lessons.term_plan import meetings
-from tutor.storage import clock
 from tutor.storage.tables import attempts, learners, runs
 from tutor.wording.topics import TOPIC_NAMES
 

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from tutor import clock
 from tutor.text.reasons import InputError
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
@@ -32,7 +33,11 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
     from tutor.storage.copying import dated_name
 
     _ = speaker.gettext
-    file = arguments.file / dated_name("tutor-backup") if arguments.file.is_dir() else arguments.file
+    file = (
+        arguments.file / dated_name("tutor-backup", clock.now())
+        if arguments.file.is_dir()
+        else arguments.file
+    )
     with closing(open_database(arguments.data, must_exist=True)) as database:
         if file.resolve() == Path(database.engine.url.database or "").resolve():
             raise InputError("bad-backup.itself")

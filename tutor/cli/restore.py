@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from tutor import clock
 from tutor.text.files import opened
 from tutor.text.reasons import InputError
 from tutor.wording.catalog import later
@@ -34,7 +35,7 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
         if not database.is_empty():
             if not arguments.force:
                 raise InputError("not-empty")
-            database.back_up(kept := database.backups / dated_name("replaced"))
+            database.back_up(kept := database.backups / dated_name("replaced", clock.now()))
             print(_("The data that was there is kept in %(file)s.", file=str(kept)))
         database.replace_with(backup)
     print(_("The data is back. If the site is running, start it again."))

@@ -79,6 +79,10 @@ class Lesson:
         return isinstance(step, ErrandStep) and any(errand.impossible for errand in errands)
 
 
+def revision_of(document: Any) -> str:
+    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]
+
+
 class LessonFile(SourceFile):
     """`lesson` holds the steps that have no fault. It is None if the file's own keys are at fault."""
 
@@ -97,12 +101,11 @@ class LessonFile(SourceFile):
         for term_id in linked_terms(header.summary):
             if reason := course_glossary().unknown(term_id):
                 self.report(("summary",), reason)
-        content = json.dumps(self.document.value, sort_keys=True).encode()
         steps = {
             step.id: step if header.language == DEFAULT_EDITION else step.in_edition(header.language)
             for step in self.steps.values()
         }
-        revision = hashlib.sha256(content).hexdigest()[:16]
+        revision = revision_of(self.document.value)
         self.lesson = Lesson(
             header.id, header.language, header.title, header.summary, header.role, steps, revision
         )

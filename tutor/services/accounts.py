@@ -7,6 +7,7 @@ from functools import cache
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from tutor import clock
 from tutor.services.guessing import Throttle, digest, guessing, new_token
 from tutor.storage.database import Database
 from tutor.storage.records import Records
@@ -29,12 +30,12 @@ class Accounts:
 
     def teacher(self, token: str) -> Teacher | None:
         with self.database.reading() as records:
-            return records.teachers.signed_in(digest(token))
+            return records.teachers.signed_in(digest(token), clock.now())
 
     def invite(self, teacher: Teacher) -> str:
         token = new_token()
         with self.database.writing() as records:
-            records.teachers.add_invitation(teacher.id, digest(token), INVITATION_LIFE)
+            records.teachers.add_invitation(teacher.id, digest(token), clock.now(), INVITATION_LIFE)
         return token
 
     def invite_first(self) -> str | None:
@@ -43,23 +44,25 @@ class Accounts:
         with self.database.writing() as records:
             if records.teachers.exist():
                 return None
-            records.teachers.add_invitation(None, digest(token), INVITATION_LIFE)
+            records.teachers.add_invitation(None, digest(token), clock.now(), INVITATION_LIFE)
         return token
 
     def check_invitation(self, invitation: str) -> None:
         with self.database.reading() as records:
-            if not records.teachers.has_invitation(digest(invitation)):
+            if not records.teachers.has_invitation(digest(invitation), clock.now()):
                 raise InputError("not-found.invitation")
 
     def join(self, invitation: str, name: str, password: str) -> str:
         self.check_invitation(invitation)
         name, password_hash = _valid_name(name), _hashed(password)
         with self.database.writing() as records:
-            if not records.teachers.use_invitation(digest(invitation)):
+            if not records.teachers.use_invitation(digest(invitation), clock.now()):
                 raise InputError("not-found.invitation")
             if records.teachers.named(teacher_key(name)):
                 raise InputError("bad-account.name-taken")
-            return _signed_in(records, records.teachers.add(name, teacher_key(name), password_hash))
+            return _signed_in(
+                records, records.teachers.add(name, teacher_key(name), password_hash, clock.now())
+            )
 
     def add_or_reset(self, name: str, password: str) -> bool:
         """For whoever holds the server itself. True if the teacher is new."""
@@ -69,7 +72,7 @@ class Accounts:
             if teacher := records.teachers.named(teacher_key(name)):
                 records.teachers.set_password(teacher.id, password_hash)
             else:
-                records.teachers.add(name, teacher_key(name), password_hash)
+                records.teachers.add(name, teacher_key(name), password_hash, clock.now())
         return teacher is None
 
     def sign_in(self, name: str, password: str, address: str) -> str:
@@ -113,7 +116,7 @@ def confirmed(password: str, again: str) -> str:
 
 def _signed_in(records: Records, teacher: Teacher) -> str:
     token = new_token()
-    records.teachers.add_sign_in(teacher.id, digest(token), SIGN_IN_LIFE)
+    records.teachers.add_sign_in(teacher.id, digest(token), clock.now(), SIGN_IN_LIFE)
     return token
 
 

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
+from tutor import clock
 from tutor.lessons.documents import Data, as_draft, document_of, read_document
 from tutor.services.inspection import inspect_step
 from tutor.services.library import OWN
@@ -57,7 +58,7 @@ class Desk:
             if len(records.own_lessons.of_teacher(self.teacher_id)) + len(drafts) > MAX_LESSONS:
                 raise InputError("too-many-lessons", limit=MAX_LESSONS)
             for lesson_id, draft in reversed(drafts.items()):
-                records.own_lessons.add(self.teacher_id, lesson_id, draft)
+                records.own_lessons.add(self.teacher_id, lesson_id, draft, clock.now())
         return list(drafts)
 
     def save(self, lesson_id: str, document: Data, over_version: int) -> int:
@@ -66,7 +67,7 @@ class Desk:
         if draft == stored:
             return lesson.version
         with self.site.database.writing() as records:
-            if not records.own_lessons.save(lesson_id, draft, over_version):
+            if not records.own_lessons.save(lesson_id, draft, over_version, clock.now()):
                 raise InputError("conflict")
         return over_version + 1
 
@@ -79,7 +80,7 @@ class Desk:
         if problem := self._first_problem(draft):
             raise InputError("unpublishable", problem=problem)
         with self.site.database.writing() as records:
-            if not records.own_lessons.publish(lesson_id, draft, version):
+            if not records.own_lessons.publish(lesson_id, draft, version, clock.now()):
                 raise InputError("conflict")
 
     def faulty_steps(self, lesson_id: str) -> list[int]:

@@ -23,6 +23,11 @@ class Card:
     def token(self) -> str:
         return base64.urlsafe_b64encode(self._derived("token")[:18]).decode()
 
+    @property
+    def author_key(self) -> str:
+        """Goes with the pupil's unsent answers. It signs nobody in."""
+        return self._derived("author")[:12].hex()
+
     def _derived(self, purpose: str) -> bytes:
         return hmac.digest(self.secret_key.encode(), f"card {purpose} {self.seed}".encode(), "sha256")
 

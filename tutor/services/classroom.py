@@ -8,12 +8,12 @@ from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+from tutor import clock
 from tutor.caching import cached_property
 from tutor.services.accounts import teacher_key
 from tutor.services.cards import Card, new_card, pin_throttle
 from tutor.services.guessing import digest
 from tutor.services.site import Site
-from tutor.storage import clock
 from tutor.storage.classes import Class, Pupil
 from tutor.text.editions import known_edition
 from tutor.text.reasons import InputError, excerpt
@@ -42,7 +42,7 @@ def start_class(site: Site, teacher_id: int, name: str, edition: str, time_zone:
         ):
             pass
         group = Class(secrets.token_hex(6), code=code, **settings)
-        records.classes.add(group, teacher_id)
+        records.classes.add(group, teacher_id, clock.now())
     return Classroom(site, teacher_id, group)
 
 
@@ -103,7 +103,7 @@ class Classroom:
             for name in names:
                 card = new_card(self.site.secret_key, taken)
                 taken.add(card.pin)
-                records.classes.add_pupil(self.group.id, name, card.seed, digest(card.token))
+                records.classes.add_pupil(self.group.id, name, card.seed, digest(card.token), clock.now())
 
     def rename(self, pupil: Pupil, name: str) -> None:
         with self.site.database.writing() as records:
@@ -124,7 +124,9 @@ class Classroom:
     def locked(self) -> set[int]:
         throttles = {pupil.learner_id: pin_throttle(self.group.id, pupil.name) for pupil in self.pupils}
         with self.site.database.reading() as records:
-            failures = records.throttles.counts([throttle.key[0] for throttle in throttles.values()])
+            failures = records.throttles.counts(
+                [throttle.key[0] for throttle in throttles.values()], clock.now()
+            )
         return {
             id_ for id_, throttle in throttles.items() if failures.get(throttle.key[0], 0) >= throttle.free
         }

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
-from tutor.storage import clock
+from tutor import clock
 from tutor.storage.database import Database
 from tutor.text.reasons import InputError
 
@@ -49,15 +49,15 @@ def guessing(database: Database, *throttles: Throttle) -> Iterator[None]:
     """The guess is wrong if it raises. It is counted first, so that guesses sent together all count."""
     with database.writing() as records:
         for throttle in throttles:
-            failures, last = records.throttles.failures(*throttle.key)
+            failures, last = records.throttles.failures(*throttle.key, clock.now())
             left = last + throttle.wait_after(failures) - clock.now()
             if failures >= throttle.free and left > timedelta():
                 raise InputError("too-many-tries", count=math.ceil(left / timedelta(minutes=1)))
-            records.throttles.count(*throttle.key, +1)
+            records.throttles.count(*throttle.key, +1, clock.now())
     yield
     with database.writing() as records:
         for throttle in throttles:
             if throttle.forgives:
                 records.throttles.clear(*throttle.key)
             else:
-                records.throttles.count(*throttle.key, -1)
+                records.throttles.count(*throttle.key, -1, clock.now())

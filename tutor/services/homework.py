@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
 
+from tutor import clock
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
 from tutor.practice.exercises import stock_of
@@ -117,7 +118,7 @@ def assign(
                 continue
             if old:
                 records.assignments.remove(room.group.id, old.id)
-            records.assignments.add(room.group.id, lesson.id, due_on, chosen, afresh=afresh)
+            records.assignments.add(room.group.id, lesson.id, due_on, chosen, clock.now(), afresh=afresh)
 
 
 def withdraw(room: Classroom, assignment_id: int) -> None:

@@ -1,27 +1,29 @@
-"""A learner answers a step or asks for a hint: it is judged, stored, and then answered."""
+"""A learner answers a step or asks for a hint: it is judged, then recorded, and then answered."""
 
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from datetime import datetime, timedelta
+from typing import cast
 
-from tutor.exercises.judgement import MAX_STARS, Hint, Judgement, Outcome
+from tutor import clock
+from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
 from tutor.exercises.move_step import MoveStep
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
-from tutor.rules.position import Position
+from tutor.rules.typed import Letters
+from tutor.services.admission import NoRoomError, Sender
 from tutor.services.judging import Reply
 from tutor.services.library import is_preview
-from tutor.services.practice_sets import source_of
+from tutor.services.practice_sets import is_shared_work, source_of
+from tutor.services.recording import AnswerEvent, new_event_id, record, score, stored_part
 from tutor.services.replies import hint_reply, judgement_reply, lesson_link
 from tutor.services.requests import StepRequest
-from tutor.services.reviews import review
 from tutor.services.site import Site
-from tutor.storage.records import Attempt, Records, Run
-from tutor.text.reasons import Authored, InputError, Reason
+from tutor.storage.answers import Recorded, Run
+from tutor.storage.records import Records
+from tutor.text.reasons import Authored, InputError
 from tutor.wording.speaker import Speaker
 
-# This many mistakes, like seeing the solution, leave one star.
-MANY_MISTAKES = 3
-_STORED_ANSWER_BYTES = 2000
+_UNSAVED: Reply = {"run": None, "saved": False}
 
 
 @dataclass(frozen=True)
@@ -35,82 +37,72 @@ class Sitting:
     speaker: Speaker
 
     def attempt(self, request: StepRequest) -> Reply:
-        # Judging may search, so it is done before the write lock is taken.
-        judgement = self.step.judge(request.as_answer())
-        reply = judgement_reply(
-            judgement, self.speaker, dots=isinstance(self.step, MoveStep) and self.step.dots
+        event = AnswerEvent(
+            request.as_answer(),
+            at=clock.now() - timedelta(seconds=request.age),
+            revision=request.revision or self.lesson.revision,
+            id=request.id or new_event_id(),
+            key=request.key,
         )
-        reply |= lesson_link(self.site.course, judgement)
-        with self.site.database.writing(beside_others=True) as records:
-            learner_id = self._learner(records, request)
-            if learner_id is None:
-                return reply | self._score(self._new_run(0), judgement) | self._unsaved()
-            if request.key and (stored := records.stored_reply(learner_id, request.key)):
-                return stored
-            run = self._run(records, learner_id, request.run)
-            reply |= {"run": run.id, **self._score(run, judgement)}
-            records.save_run(run)
-            review(records, self.site.course, run, judgement)
-            if judgement.outcome is Outcome.SOLVED:
-                self._note_for_partners(records, learner_id)
-            record = attempt_record(
-                judgement, self.step.position if self.step.has_board else None, request.answer
-            )
-            records.add_attempt(run, replace(record, key=request.key, reply=reply) if request.key else record)
-        return reply
+        # Judging may search, so it is done before the write lock is taken.
+        judgement = self._judge(event)
+        if is_preview(self.lesson.id):
+            return self._unsaved_reply(judgement)
+        try:
+            with self.site.database.writing(beside_others=True) as records:
+                learner_id = self._sender(request).admit(records, self.site)
+                earlier = self._recorded_before(records, learner_id, request)
+                if earlier is None:
+                    run = self._run(records, learner_id, request.run)
+                    record(records, self.site.course, run, event, judgement, self.step)
+                    if judgement.outcome is Outcome.SOLVED:
+                        self._note_for_partners(records, learner_id, event.at)
+        except NoRoomError as error:
+            return self._unsaved_reply(judgement) | {"notice": self.speaker.say(error.reason)}
+        if earlier:
+            return self._repeated_reply(earlier, learner_id, event, judgement)
+        return self._reply(judgement, run.id, run.stars)
 
     def hint(self, request: StepRequest) -> Reply:
-        with self.site.database.reading() as records:
-            learner_id = self._seated(records, request) or records.learner_on(self.device_key)
-            so_far = None if learner_id is None else self._run(records, learner_id, request.run)
-        given = so_far.hints if so_far else request.hints_seen
-        is_retry = bool(so_far and request.key and request.key == so_far.hint_key)
-        stage, hint = self._hint_after(given - is_retry, request)
-        reply = {"stage": stage, **hint_reply(hint, self.speaker)}
-        with self.site.database.writing(beside_others=True) as records:
-            learner_id = self._learner(records, request)
-            if learner_id is None:
-                return reply | self._unsaved()
-            run = self._run(records, learner_id, request.run)
-            run.hints, run.hint_key = given + (not is_retry), request.key or None
-            run.solution_shown |= stage == "solution"
-            records.save_run(run)
-        return reply | {"run": run.id}
-
-    def _note_for_partners(self, records: Records, solver_id: int) -> None:
-        """Pupils who take turns finish an assignment together, though each keeps only their own stars."""
-        for seat in records.seats.on(self.device_key):
-            if seat.learner_id != solver_id:
-                records.save_run(
-                    replace(self._new_run(seat.learner_id), source="partner", stars=0, is_open=False)
-                )
-
-    def _hint_after(self, given: int, request: StepRequest) -> tuple[str, Hint]:
-        if given < len(self.step.hints):
-            return "words", Hint(Authored(self.step.hints[given]))
-        if given == len(self.step.hints):
-            return "piece", self.step.nudge(request.as_answer())
-        return "solution", self.step.reveal(request.as_answer())
-
-    def _seated(self, records: Records, request: StepRequest) -> int | None:
-        seated = (seat.learner_id for seat in records.seats.on(self.device_key)) if request.pupil else ()
-        if request.pupil and request.pupil not in seated:
-            raise InputError("signed-out")
-        return request.pupil
-
-    def _learner(self, records: Records, request: StepRequest) -> int | None:
         if is_preview(self.lesson.id):
-            return None
-        if (pupil := self._seated(records, request)) and not records.lock_learner(pupil):
-            raise InputError("signed-out")
-        return pupil or records.learner_or_new(self.device_key, self.site.max_guests)
+            return self._hint_reply(request.hints_seen, request) | _UNSAVED
+        sender = self._sender(request)
+        with self.site.database.reading() as records:
+            learner_id = sender.find(records, self.site)
+            run = self._run(records, learner_id, request.run) if learner_id else None
+        # Made first, so that a request which gets an error costs no star.
+        expected = _hint_number(run, request.key) if run else 0
+        reply = self._hint_reply(expected, request)
+        try:
+            with self.site.database.writing(beside_others=True) as records:
+                run = self._run(records, sender.admit(records, self.site), request.run)
+                number = self._count_hint(run, request.key)
+                records.answers.save_run(run, clock.now())
+        except NoRoomError as error:
+            notice = {"notice": self.speaker.say(error.reason)}
+            return self._hint_reply(request.hints_seen, request) | _UNSAVED | notice
+        return (reply if number == expected else self._hint_reply(number, request)) | {"run": run.id}
+
+    def _judge(self, event: AnswerEvent) -> Judgement:
+        """An answer to a revision that is gone may have been right then, so it is never a mistake."""
+        judgement = self.step.judge(event.answer)
+        return judgement if event.revision == self.lesson.revision else replace(judgement, excused=True)
+
+    def _sender(self, request: StepRequest) -> Sender:
+        return Sender(self.device_key, request.pupil, request.author)
+
+    def _recorded_before(self, records: Records, learner_id: int, request: StepRequest) -> Recorded | None:
+        found = records.answers.with_id(request.id) if request.id else None
+        if request.key and not found:
+            return records.answers.with_key(learner_id, self.lesson.id, self.step.id, request.key)
+        return found
 
     def _run(self, records: Records, learner_id: int, run_id: str) -> Run:
-        run = records.run(learner_id, self.lesson.id, self.step.id, run_id)
+        run = records.answers.run(learner_id, self.lesson.id, self.step.id, run_id)
         if run_id and run is None:
             raise InputError("unknown-run")
         if run and not run.is_open:
-            run = records.run(learner_id, self.lesson.id, self.step.id)
+            run = records.answers.run(learner_id, self.lesson.id, self.step.id)
         if run is None:
             return self._new_run(learner_id)
         run.revision = self.lesson.revision
@@ -122,45 +114,62 @@ class Sitting:
             learner_id, lesson.id, step.id, lesson.revision, step.teaches, source_of(lesson.id, step.id)
         )
 
-    def _score(self, run: Run, judgement: Judgement) -> Reply:
-        """Brings the run up to date, and gives the stars if the step is solved."""
-        run.mistakes += judgement.is_mistake
-        if judgement.outcome is not Outcome.SOLVED:
-            return {}
-        run.is_open = judgement.next_branch is not None
-        run.stars = min(_stars_for(run), judgement.max_stars) if self.step.is_exercise else 0
-        return {"stars": run.stars} if run.stars else {}
+    def _note_for_partners(self, records: Records, solver_id: int, at: datetime) -> None:
+        """Pupils who take turns finish a lesson together, though each keeps only their own stars."""
+        seated = [seat.learner_id for seat in records.seats.on(self.device_key)]
+        if solver_id in seated and is_shared_work(self.lesson):
+            for partner_id in seated:
+                if partner_id != solver_id:
+                    noted = replace(self._new_run(partner_id), source="partner", stars=0, is_open=False)
+                    records.answers.save_run(noted, at)
 
-    def _unsaved(self) -> Reply:
-        notice = {} if is_preview(self.lesson.id) else {"notice": self.speaker.say(Reason("not-saved"))}
-        return {"run": None, "saved": False, **notice}
+    def _reply(self, judgement: Judgement, run_id: str | None, stars: int | None) -> Reply:
+        dots = isinstance(self.step, MoveStep) and self.step.dots
+        reply = judgement_reply(judgement, self.speaker, dots=dots) | lesson_link(self.site.course, judgement)
+        reply["run"] = run_id
+        if stars and judgement.outcome is Outcome.SOLVED:
+            reply["stars"] = stars
+        return reply
+
+    def _unsaved_reply(self, judgement: Judgement) -> Reply:
+        run = self._new_run(0)
+        score(run, judgement, self.step)
+        return self._reply(judgement, None, run.stars) | _UNSAVED
+
+    def _repeated_reply(
+        self, earlier: Recorded, learner_id: int, event: AnswerEvent, judgement: Judgement
+    ) -> Reply:
+        """What the first request got. Judging is repeatable, so no reply has to be kept."""
+        if earlier.learner_id != learner_id or (earlier.lesson_id, earlier.step_id) != self._place:
+            return self._reply(judgement, None, None)
+        if earlier.answer != stored_part(event.answer):
+            letters = cast("Letters | None", earlier.letters)
+            judgement = self.step.judge(Answer(earlier.answer, letters, earlier.branch or ""))
+        return self._reply(judgement, earlier.run_id, earlier.stars)
+
+    @property
+    def _place(self) -> tuple[str, str]:
+        return self.lesson.id, self.step.id
+
+    def _count_hint(self, run: Run, key: str) -> int:
+        """Gives the hint's number. Requests that overlap each get their own, and a retry gets its first."""
+        number, solution = _hint_number(run, key), len(self.step.hints) + 1
+        if run.hints <= solution:
+            run.hints = max(run.hints, number + 1)
+            if key:
+                run.hint_keys = {**(run.hint_keys or {}), key: number}
+        run.solution_shown |= number >= solution
+        return number
+
+    def _hint_reply(self, number: int, request: StepRequest) -> Reply:
+        if number < len(self.step.hints):
+            stage, hint = "words", Hint(Authored(self.step.hints[number]))
+        elif number == len(self.step.hints):
+            stage, hint = "piece", self.step.nudge(request.as_answer())
+        else:
+            stage, hint = "solution", self.step.reveal(request.as_answer())
+        return {"stage": stage, **hint_reply(hint, self.speaker)}
 
 
-def attempt_record(judgement: Judgement, shown: Position | None, answer: list[str]) -> Attempt:
-    """Stores the position in which the last move was judged; with no move, the one that was shown."""
-    position, move = shown, None
-    if judgement.landed and judgement.landed.previous:
-        position, move = judgement.landed.previous, judgement.landed.last_move
-    elif judgement.verdict:
-        position, move = judgement.verdict.position, judgement.verdict.move
-    return Attempt(
-        fen=position.start.fen if position else None,
-        history=" ".join(map(str, position.moves())) if position else "",
-        answer=_bounded(answer),
-        move=move.uci() if move else None,
-        outcome=judgement.outcome,
-        rule=judgement.rule,
-        is_mistake=judgement.is_mistake,
-    )
-
-
-def _bounded(answer: list[str]) -> list[str]:
-    """Judging stops at the first slip, so whatever follows it was never read."""
-    sizes = accumulate(len(item.encode(errors="replace")) + len('"", ') for item in answer)
-    return [item for item, size in zip(answer, sizes, strict=True) if size <= _STORED_ANSWER_BYTES]
-
-
-def _stars_for(run: Run) -> int:
-    if run.solution_shown or run.mistakes >= MANY_MISTAKES:
-        return 1
-    return MAX_STARS - bool(run.hints or run.mistakes)
+def _hint_number(run: Run, key: str) -> int:
+    return (run.hint_keys or {}).get(key, run.hints)

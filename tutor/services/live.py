@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Literal
 
+from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.services.classroom import Classroom
 from tutor.services.homework import tasks_of
-from tutor.services.learning import MANY_MISTAKES
 from tutor.services.library import find_lesson, lessons_named
-from tutor.storage import clock
+from tutor.services.scoring import MANY_MISTAKES
 from tutor.storage.classes import Pupil
+from tutor.storage.times import in_utc
 from tutor.text.reasons import InputError
 
 _GONE_AFTER = timedelta(minutes=1)
@@ -50,13 +51,13 @@ def send_everyone(room: Classroom, lesson_id: str, step_number: int) -> None:
 
 def _place(pupil: Pupil, lesson: Lesson | None, run: Any) -> Place:
     now = clock.now()
-    if not (pupil.seen_at and pupil.arrived_at) or now - clock.in_utc(pupil.seen_at) > _GONE_AFTER:
+    if not (pupil.seen_at and pupil.arrived_at) or now - in_utc(pupil.seen_at) > _GONE_AFTER:
         return Place(pupil, "away")
     if not lesson or pupil.at_step not in lesson.steps:
         return Place(pupil, "browsing")
-    step, arrived = lesson.steps[pupil.at_step], clock.in_utc(pupil.arrived_at)
+    step, arrived = lesson.steps[pupil.at_step], in_utc(pupil.arrived_at)
     # A page says where it is a moment after it opens, and a quick pupil has answered by then.
-    is_of_this_visit = run is not None and clock.in_utc(run.updated_at) > arrived - _GONE_AFTER
+    is_of_this_visit = run is not None and in_utc(run.updated_at) > arrived - _GONE_AFTER
     has_waited = step.is_exercise and step.kind != "play" and now - arrived > _STUCK_AFTER
     state: State = (
         "stuck" if has_waited or (is_of_this_visit and run.mistakes >= MANY_MISTAKES) else "working"

@@ -7,8 +7,9 @@ import chess
 import chess.pgn
 from pydantic import Field
 
+from tutor import clock
 from tutor.engine.opponent import LEVELS
-from tutor.exercises.judgement import Judgement, Outcome, Saying, pointing_at
+from tutor.exercises.judgement import Answer, Judgement, Outcome, Saying, pointing_at
 from tutor.exercises.refutations import covering_arrows
 from tutor.glossary.files import course_glossary
 from tutor.rules.fen import parse_fen
@@ -16,15 +17,16 @@ from tutor.rules.games import VARIANTS
 from tutor.rules.rule import Rule, Status
 from tutor.rules.status import claims_of, status_of
 from tutor.rules.typed import judge_typed
+from tutor.services.admission import NoRoomError, Sender
 from tutor.services.game import Game
 from tutor.services.judging import Reply
-from tutor.services.learning import attempt_record
+from tutor.services.recording import AnswerEvent, record
 from tutor.services.replies import frame, judgement_reply, last_verdict, lesson_link
 from tutor.services.requests import Request, Token
-from tutor.services.reviews import review
 from tutor.services.site import Site
+from tutor.storage.answers import Run
 from tutor.storage.games import GameRow
-from tutor.storage.records import Records, Run
+from tutor.storage.records import Records
 from tutor.text.reasons import InputError, Reason
 from tutor.text.schema import one_of
 from tutor.wording.games import LEVEL_NAMES, VARIANT_NAMES, ending_sentences
@@ -61,14 +63,14 @@ class Table:
             raise InputError("bad-game", problem=Reason("needs-kings"))
         if variant.ending(position):
             raise InputError("bad-game", problem=Reason("game-is-over", status=position))
-        row = GameRow(0, variant.id, position.fen, request.level, request.side == "white")
+        row = GameRow(0, variant.id, position.fen, request.level, request.side == "white", clock.now())
         row = Game.from_row(row).answered().into_row(row)
-        with self.site.database.writing(beside_others=True) as records:
-            learner_id = records.learner_or_new(self.device_key, self.site.max_guests)
-            if learner_id is None:
-                raise InputError("bad-game", problem=Reason("no-room"))
-            row.learner_id = learner_id
-            records.games.add(row)
+        try:
+            with self.site.database.writing(beside_others=True) as records:
+                row.learner_id = Sender(self.device_key).admit(records, self.site)
+                records.games.add(row)
+        except NoRoomError as error:
+            raise InputError("bad-game", problem=error.reason) from None
         return row
 
     def latest(self) -> GameRow | None:
@@ -94,7 +96,9 @@ class Table:
         changed = replace(game.into_row(row), version=row.version + 1, last_key=request.key or None)
         changed.last_reply = reply = self.reply(game, changed.version, judgement)
         with self.site.database.writing(beside_others=True) as records:
-            if records.lock_learner(row.learner_id) and records.games.save(changed, row.version):
+            if records.learners.lock(row.learner_id) and records.games.save(
+                changed, row.version, clock.now()
+            ):
                 self._record_mistake(records, row, judgement, request.move)
                 return reply
         # Another request got there first: this one's own retry, or another tab.
@@ -133,14 +137,14 @@ class Table:
         board = chess.Board(row.fen)
         for move in game.position.moves():
             board.push(move)
-        record = chess.pgn.Game.from_board(board)
-        record.headers["Event"] = _(VARIANT_NAMES[game.variant.id])
-        record.headers["Date"] = f"{row.started_at:%Y.%m.%d}"
-        record.headers["Result"] = game.ending.score if game.ending else "*"
+        written = chess.pgn.Game.from_board(board)
+        written.headers["Event"] = _(VARIANT_NAMES[game.variant.id])
+        written.headers["Date"] = f"{row.started_at:%Y.%m.%d}"
+        written.headers["Result"] = game.ending.score if game.ending else "*"
         if game.level:
             computer = _("Computer (%(level)s)", level=_(LEVEL_NAMES[game.level]))
-            record.headers["Black" if game.side else "White"] = computer
-        return f"{record.accept(chess.pgn.StringExporter())}\n"
+            written.headers["Black" if game.side else "White"] = computer
+        return f"{written.accept(chess.pgn.StringExporter())}\n"
 
     def _apply(self, game: Game, request: ActionRequest) -> tuple[Game, Judgement]:
         if request.action == "take-back":
@@ -163,13 +167,13 @@ class Table:
         """With two people at the screen, there is no telling whose mistake it was."""
         if not (row.level and judgement.verdict) or judgement.rule is Rule.PROMOTION_MISSING:
             return
-        run = records.run(row.learner_id, "", row.id) or Run(
+        now = clock.now()
+        if (records.learners.count_stored(row.learner_id, now) or 0) > self.site.answers_per_hour:
+            return
+        run = records.answers.run(row.learner_id, "", row.id) or Run(
             row.learner_id, "", row.id, "", [], source="game"
         )
-        run.mistakes += 1
-        records.save_run(run)
-        review(records, self.site.course, run, judgement)
-        records.add_attempt(run, attempt_record(judgement, judgement.verdict.position, [typed]))
+        record(records, self.site.course, run, AnswerEvent(Answer([typed]), now), judgement, None)
 
 
 def _moved(game: Game, request: ActionRequest) -> tuple[Game, Judgement]:

@@ -13,7 +13,7 @@ from tutor.lessons.course import Course
 from tutor.lessons.lesson import Lesson
 from tutor.practice.exercises import Draft, stock_of
 from tutor.practice.puzzles import THEME_TOPICS, terms_of
-from tutor.practice.sets import DAY, PRACTICE, PUZZLES, Item, PracticeSet
+from tutor.practice.sets import DAY, PRACTICE, PUZZLES, Item, PracticeSet, name_of
 from tutor.services.site import Site
 from tutor.storage.database import Database
 from tutor.storage.puzzles import Puzzle
@@ -39,6 +39,14 @@ def source_of(lesson_id: str, step_id: str) -> str:
     if lesson_id.startswith(PRACTICE + PUZZLES) or puzzle_in(lesson_id, step_id):
         return "puzzle"
     return "drill" if is_practice(lesson_id) else "lesson"
+
+
+def is_shared_work(lesson: Lesson) -> bool:
+    """Whether pupils at one device take turns in it. The day's practice and placement are one's own."""
+    is_personal = is_practice(lesson.id) and (
+        name_of(lesson.id) == DAY or name_of(lesson.id).startswith(PUZZLES)
+    )
+    return not is_personal and lesson.role != "placement"
 
 
 def practice_lesson(site: Site, set_id: str) -> Lesson:

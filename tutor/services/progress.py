@@ -13,7 +13,11 @@ class Progress:
         """In the whole course, or only in one lesson or practice set."""
         self._course = site.course
         with site.database.reading() as records:
-            self._stars = records.stars_in(device_key, only.id) if only else records.best_stars(device_key)
+            self._stars = (
+                records.progress.stars_in(device_key, only.id)
+                if only
+                else records.progress.best_stars(device_key)
+            )
 
     @property
     def has_begun(self) -> bool:

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from tutor import clock
 from tutor.practice.speed import GAMES, QUESTIONS, questions, score
+from tutor.services.admission import NoRoomError, Sender
 from tutor.services.judging import Reply
 from tutor.services.requests import Request, Token
 from tutor.services.site import Site
@@ -18,6 +20,7 @@ class RaceRequest(Request):
     # For each question, the squares that were chosen.
     answers: list[Annotated[list[Token], Field(max_length=8)]] = Field(max_length=QUESTIONS)
     pupil: int | None = None
+    author: Token = ""
 
 
 def known_game(game: str) -> str:
@@ -28,18 +31,20 @@ def known_game(game: str) -> str:
 
 def bests(site: Site, device_key: str) -> dict[tuple[str, bool], int]:
     with site.database.reading() as records:
-        return records.practice.bests(records.learner_on(device_key) or 0)
+        return records.practice.bests(records.learners.on(device_key) or 0)
 
 
 def finish(site: Site, device_key: str, game: str, request: RaceRequest, speaker: Speaker) -> Reply:
     points = score(questions(known_game(game), request.seed), request.answers, is_timed=request.timed)
-    with site.database.writing(beside_others=True) as records:
-        learner_id = records.learner_or_new(device_key, site.max_guests)
-        if request.pupil not in (None, learner_id):
-            raise InputError("signed-out")
-        best = records.practice.bests(learner_id or 0).get((game, request.timed), 0)
-        if learner_id and points > best:
-            records.practice.add_best(learner_id, game, points, is_timed=request.timed)
+    sender, best, notice = Sender(device_key, request.pupil, request.author), 0, {}
+    try:
+        with site.database.writing(beside_others=True) as records:
+            learner_id = sender.admit(records, site)
+            best = records.practice.bests(learner_id).get((game, request.timed), 0)
+            if points > best:
+                records.practice.add_best(learner_id, game, points, clock.now(), is_timed=request.timed)
+    except NoRoomError as error:
+        notice = {"notice": speaker.say(error.reason)}
     against_best = Reason("speed.record") if points > best else Reason("speed.best", best=best)
     message = speaker.say(Reason("speed.score", count=points), *[against_best] * bool(points or best))
     reply = {
@@ -48,4 +53,4 @@ def finish(site: Site, device_key: str, game: str, request: RaceRequest, speaker
         "message": message,
         "html": str(speaker.html(message)),
     }
-    return reply if learner_id else reply | {"notice": speaker.say(Reason("not-saved"))}
+    return reply | notice

@@ -14,6 +14,7 @@ from tutor.text.schema import FieldError, Model, reason_for
 
 MAX_REQUEST_BYTES = 100_000
 MAX_KEY_LENGTH = 128
+MAX_AGE_SECONDS = 400 * 24 * 3600
 
 
 def _language(name: str) -> str:
@@ -61,11 +62,16 @@ class StepRequest(Request):
     """A request for a hint, in which `answer` is the answer so far."""
 
     answer: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list, max_length=MAX_MOVES)
+    id: Annotated[str, Field(pattern="^[0-9a-f]{32}$")] = ""
+    # Seconds since the answer was given. A phone's clock may be years out, but it can tell a length of time.
+    age: float = Field(default=0, ge=0, le=MAX_AGE_SECONDS)
+    revision: Annotated[Token, Field(max_length=64)] = ""
     key: Token = ""
     run: Token = ""
     branch: Token = ""
     # The pupil whose page this is, where several share a device or one was signed out meanwhile.
     pupil: int | None = None
+    author: Token = ""
     # How many hints a guest whose work isn't saved has had.
     hints_seen: int = Field(default=0, ge=0, le=1000)
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
 
+from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.rules.rule import Rule
 from tutor.services.classroom import Classroom
-from tutor.storage import clock
 from tutor.wording.topics import TOPIC_GROUPS
 
 RECENT = timedelta(days=30)

@@ -5,12 +5,13 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
+from tutor import clock
 from tutor.services.cards import Card, pin_throttle
 from tutor.services.guessing import digest, guessing
 from tutor.services.site import Site
-from tutor.storage import clock
 from tutor.storage.classes import Class, Pupil
 from tutor.storage.seats import Seat
+from tutor.storage.times import in_utc
 from tutor.text.folding import plain
 from tutor.text.reasons import InputError
 from tutor.text.rosters import name_key
@@ -97,23 +98,23 @@ class Device:
         """How many steps a guest tried here before the learner who has the turn signed in."""
         with self.site.database.reading() as records:
             guest_id = records.seats.guest_on(self.key)
-            if guest_id is None or guest_id == records.learner_on(self.key):
+            if guest_id is None or guest_id == records.learners.on(self.key):
                 return 0
             return records.reports.steps_tried(guest_id)
 
     def claim(self) -> None:
         with self.site.database.writing() as records:
-            guest_id, learner_id = records.seats.guest_on(self.key), records.learner_on(self.key)
+            guest_id, learner_id = records.seats.guest_on(self.key), records.learners.on(self.key)
             if guest_id is not None and learner_id is not None and guest_id != learner_id:
-                records.lock_learner(guest_id)
-                records.lock_learner(learner_id)
+                records.learners.lock(guest_id)
+                records.learners.lock(learner_id)
                 records.seats.merge(guest_id, learner_id)
 
     def new_carry_code(self) -> str:
         """It replaces the last one. A pupil has a card instead, which their teacher can revoke."""
         code = "".join(secrets.choice("0123456789") for _ in range(CARRY_CODE_LENGTH))
         with self.site.database.writing() as records:
-            learner_id = records.learner_on(self.key)
+            learner_id = records.learners.on(self.key)
             if learner_id is None or any(seat.class_id for seat in records.seats.on(self.key)):
                 raise InputError("nothing-to-carry")
             records.seats.set_carry_code(learner_id, digest(code))
@@ -128,7 +129,7 @@ class Device:
         now = clock.now()
         for pupil in here:
             has_moved = (pupil.at_lesson, pupil.at_step) != (lesson_id, step_id)
-            absence = now - clock.in_utc(pupil.seen_at) if pupil.seen_at else timedelta.max
+            absence = now - in_utc(pupil.seen_at) if pupil.seen_at else timedelta.max
             if has_moved or absence > _HEARTBEAT:
                 arrival = {"arrived_at": now} if has_moved or absence > 3 * _HEARTBEAT else {}
                 with self.site.database.writing(beside_others=True) as records:

@@ -17,6 +17,7 @@ from tutor.text.reasons import InputError
 from tutor.text.schema import Problem
 
 DEFAULT_MAX_GUESTS = 100_000
+DEFAULT_ANSWERS_PER_HOUR = 10_000
 
 
 class BrokenLessonsError(Exception):
@@ -36,6 +37,7 @@ class Site:
     # How many proxies stand in front, whose word is taken for a request's address and scheme.
     proxies: int = 0
     edition: Edition = DEFAULT_EDITION
+    answers_per_hour: int = DEFAULT_ANSWERS_PER_HOUR
 
     @classmethod
     def open(cls, data: Path | None = None, lessons: Path | None = None) -> "Site":
@@ -45,13 +47,14 @@ class Site:
         if problems := [*course_glossary().problems, *course.problems]:
             raise BrokenLessonsError(problems)
         max_guests = _number_setting("TUTOR_MAX_GUESTS", DEFAULT_MAX_GUESTS)
+        per_hour = _number_setting("TUTOR_ANSWERS_PER_HOUR", DEFAULT_ANSWERS_PER_HOUR)
         proxies = _number_setting("TUTOR_PROXIES", 0)
         public_url = os.environ.get("TUTOR_PUBLIC_URL", "").rstrip("/")
         if public_url and not re.fullmatch(r"https?://[^\s/?#]+", public_url):
             raise InputError("bad-setting.url", name="TUTOR_PUBLIC_URL")
         database = open_database(data)
         secret_key = os.environ.get("TUTOR_SECRET_KEY") or database.secret_key()
-        return cls(course, database, secret_key, max_guests, public_url, proxies)
+        return cls(course, database, secret_key, max_guests, public_url, proxies, answers_per_hour=per_hour)
 
     def in_edition(self, edition: Edition) -> "Site":
         if edition == self.edition:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Literal
 
+from tutor import clock
 from tutor.caching import cached_property
 from tutor.lessons.lesson import Lesson
 from tutor.practice.exercises import stock_of
@@ -23,7 +24,6 @@ from tutor.practice.sets import (
 from tutor.services.practice_sets import practice_lesson, topic_name
 from tutor.services.progress import Progress
 from tutor.services.site import Site
-from tutor.storage import clock
 from tutor.storage.puzzles import ANY_THEME
 from tutor.text.reasons import InputError
 from tutor.wording.speaker import Speaker
@@ -52,7 +52,7 @@ class Training:
         self._stock = stock_of(site.course)
         self.today = self._day_of(clock.now())
         with site.database.reading() as records:
-            self._learner_id = records.learner_on(device_key) or 0
+            self._learner_id = records.learners.on(device_key) or 0
             self._memories = records.practice.memories(self._learner_id)
             self._sets = records.practice.sets_begun(self._learner_id)
             self.rating = records.practice.puzzle_standing(self._learner_id)[0]

@@ -6,8 +6,8 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from tutor.storage import clock
 from tutor.storage.tables import assignees, assignments
+from tutor.storage.times import in_utc
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Assignments:
         )
         found: dict[int, Assignment] = {}
         for row in self._connection.execute(query.order_by(assignments.c.id)):
-            since = clock.in_utc(row.created_at) if row.is_afresh else None
+            since = in_utc(row.created_at) if row.is_afresh else None
             new = Assignment(row.id, row.lesson_id, row.due_on, since, None if row.is_for_all else set())
             chosen = found.setdefault(row.id, new).learner_ids
             if chosen is not None and row.learner_id is not None:
@@ -49,6 +49,7 @@ class Assignments:
         lesson_id: str,
         due_on: date | None,
         learner_ids: Collection[int],
+        now: datetime,
         *,
         afresh: bool,
     ) -> None:
@@ -56,7 +57,7 @@ class Assignments:
             "class_id": class_id,
             "lesson_id": lesson_id,
             "due_on": due_on,
-            "created_at": clock.now(),
+            "created_at": now,
         }
         values |= {"is_for_all": not learner_ids, "is_afresh": afresh}
         new_id = self._connection.scalar(insert(assignments).values(values).returning(assignments.c.id))

@@ -6,7 +6,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
-from tutor.storage import clock
 from tutor.storage.tables import class_teachers, classes, learners, pupils, teachers
 from tutor.text.editions import Edition
 
@@ -58,8 +57,8 @@ class Classes:
         row = self._connection.execute(_CLASS.filter_by(**values)).first()
         return Class(*row) if row else None
 
-    def add(self, new: Class, teacher_id: int) -> None:
-        self._connection.execute(insert(classes), {**vars(new), "created_at": clock.now()})
+    def add(self, new: Class, teacher_id: int, now: datetime) -> None:
+        self._connection.execute(insert(classes), {**vars(new), "creator_id": teacher_id, "created_at": now})
         self.add_teacher(new.id, teacher_id)
 
     def change(self, class_id: str, **values: Any) -> None:
@@ -96,8 +95,8 @@ class Classes:
         )
         return {row[0]: row[1] for row in self._connection.execute(query)}
 
-    def add_pupil(self, class_id: str, name: str, card_seed: str, token_hash: str) -> None:
-        new_learner = insert(learners).values(created_at=clock.now()).returning(learners.c.id)
+    def add_pupil(self, class_id: str, name: str, card_seed: str, token_hash: str, now: datetime) -> None:
+        new_learner = insert(learners).values(created_at=now).returning(learners.c.id)
         values = {"class_id": class_id, "name": name, "card_seed": card_seed, "token_hash": token_hash}
         self._connection.execute(
             insert(pupils), {"learner_id": self._connection.scalar(new_learner), **values}

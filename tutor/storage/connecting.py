@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,8 @@ class Begin(Enum):
     # Under a plain BEGIN, SQLite fails a write that follows a read if another wrote between.
     ALONE = ("BEGIN IMMEDIATE",), ("BEGIN", f"SELECT pg_advisory_xact_lock({_SITE_LOCK})")
     BESIDE_OTHERS = ("BEGIN IMMEDIATE",), ("BEGIN",)
+    # SQLite changes a table by copying it, and dropping the old one would erase all that refers to it.
+    MIGRATING = ("PRAGMA foreign_keys=OFF", *ALONE[0]), ALONE[1]
 
 
 def is_sqlite(holder: Engine | Connection) -> bool:
@@ -72,8 +74,11 @@ def engine_for(location: str | Path) -> Engine:
 def transaction(engine: Engine, begin: Begin) -> Iterator[Connection]:
     """Commits if the block succeeds. A connection that goes back to the pool is rolled back."""
     try:
-        with engine.connect() as connection:
+        with engine.connect() as connection, ExitStack() as cleanup:
             statements = begin.value[0 if is_sqlite(engine) else 1]
+            if begin is Begin.MIGRATING:
+                # So that no other work gets a connection without foreign keys.
+                cleanup.callback(connection.invalidate)
             for statement in statements:
                 run_on_driver(connection, statement)
             yield connection

@@ -3,12 +3,12 @@
 import os
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import JSON, Connection, Engine, MetaData, Table, delete, func, insert, select
 
-from tutor.storage import clock
 from tutor.storage.connecting import Begin, engine_for, is_sqlite, transaction
 from tutor.storage.errors import DatabaseUnavailableError
 from tutor.storage.schema import upgrade, version_of
@@ -18,8 +18,8 @@ from tutor.text.reasons import InputError
 _BATCH = 2000
 
 
-def dated_name(label: str) -> str:
-    return f"{label}-{clock.now():%Y%m%d-%H%M%S}.sqlite3"
+def dated_name(label: str, now: datetime) -> str:
+    return f"{label}-{now:%Y%m%d-%H%M%S}.sqlite3"
 
 
 def write_backup(engine: Engine, path: Path) -> None:
@@ -66,7 +66,7 @@ def _copy_into_file(source: Connection, path: Path) -> None:
     engine, version = engine_for(path), version_of(source)
     assert version
     try:
-        with transaction(engine, Begin.ALONE) as target:
+        with transaction(engine, Begin.MIGRATING) as target:
             upgrade(target, version)
             replace_rows(source, target)
     finally:

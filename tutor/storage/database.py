@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -94,11 +95,11 @@ class Database:
                 _keep_a_log(connection)
         if found == LATEST:
             return
-        with self._alone() as connection:
+        with transaction(self.engine, Begin.MIGRATING) as connection:
             # Of servers that start together, one migrates while the others wait here.
             found = version_of(connection)
             if found not in (None, LATEST):
-                self.back_up(self.backups / dated_name(f"schema-{found}"))
+                self.back_up(self.backups / dated_name(f"schema-{found}", datetime.now(UTC)))
             if found != LATEST:
                 upgrade(connection)
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
-from tutor.storage import clock
 from tutor.storage.seats import learner_at
 from tutor.storage.tables import games
 
@@ -19,6 +18,7 @@ class GameRow:
     fen: str
     level: int
     plays_white: bool
+    started_at: datetime
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     moves: str = ""
     ending: str | None = None
@@ -26,7 +26,6 @@ class GameRow:
     version: int = 0
     last_key: str | None = None
     last_reply: dict[str, Any] | None = None
-    started_at: datetime = field(default_factory=lambda: clock.now())
 
 
 _COLUMNS = [games.c[column.name] for column in fields(GameRow)]
@@ -44,9 +43,9 @@ class Games:
         return GameRow(*row) if row else None
 
     def add(self, game: GameRow) -> None:
-        self._connection.execute(insert(games), {**vars(game), "updated_at": clock.now()})
+        self._connection.execute(insert(games), {**vars(game), "updated_at": game.started_at})
 
-    def save(self, game: GameRow, over_version: int) -> bool:
+    def save(self, game: GameRow, over_version: int, now: datetime) -> bool:
         """False, with nothing saved, if the game has changed since that version was read."""
         unchanged = update(games).where(games.c.id == game.id, games.c.version == over_version)
-        return bool(self._connection.execute(unchanged, {**vars(game), "updated_at": clock.now()}).rowcount)
+        return bool(self._connection.execute(unchanged, {**vars(game), "updated_at": now}).rowcount)

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from tutor.storage import clock
 from tutor.storage.tables import class_teachers, own_lessons, revisions
+from tutor.storage.times import in_utc
 
 _TITLE_LENGTH = 200
 
@@ -49,18 +49,18 @@ class OwnLessons:
         row = self._connection.execute(query).first()
         return (OwnLesson(*row[:-1]), row.draft) if row else None
 
-    def add(self, teacher_id: int, lesson_id: str, draft: dict[str, Any]) -> None:
-        values = {"id": lesson_id, "teacher_id": teacher_id, "version": 0, **_saved(draft)}
+    def add(self, teacher_id: int, lesson_id: str, draft: dict[str, Any], now: datetime) -> None:
+        values = {"id": lesson_id, "teacher_id": teacher_id, "version": 0, **_saved(draft, now)}
         self._connection.execute(insert(own_lessons), values)
 
-    def save(self, lesson_id: str, draft: dict[str, Any], over_version: int) -> bool:
+    def save(self, lesson_id: str, draft: dict[str, Any], over_version: int, now: datetime) -> bool:
         """False, with nothing saved, if the draft has changed since that version was read."""
         unchanged = update(own_lessons).filter_by(id=lesson_id, version=over_version)
         return bool(
-            self._connection.execute(unchanged, {"version": over_version + 1, **_saved(draft)}).rowcount
+            self._connection.execute(unchanged, {"version": over_version + 1, **_saved(draft, now)}).rowcount
         )
 
-    def publish(self, lesson_id: str, draft: dict[str, Any], version: int) -> bool:
+    def publish(self, lesson_id: str, draft: dict[str, Any], version: int, now: datetime) -> bool:
         """False, with nothing published, if the draft is no longer that version."""
         number = func.coalesce(own_lessons.c.published, 0) + 1
         unchanged = update(own_lessons).filter_by(id=lesson_id, version=version)
@@ -73,7 +73,7 @@ class OwnLessons:
                 "lesson_id": lesson_id,
                 "number": published,
                 "document": draft,
-                "published_at": clock.now(),
+                "published_at": now,
             }
             self._connection.execute(insert(revisions), values)
         return bool(published)
@@ -94,8 +94,8 @@ class OwnLessons:
     def history(self, lesson_id: str) -> list[tuple[int, datetime]]:
         query = select(revisions.c.number, revisions.c.published_at).filter_by(lesson_id=lesson_id)
         rows = self._connection.execute(query.order_by(revisions.c.number.desc()))
-        return [(number, clock.in_utc(time)) for number, time in rows]
+        return [(number, in_utc(time)) for number, time in rows]
 
 
-def _saved(draft: dict[str, Any]) -> dict[str, Any]:
-    return {"draft": draft, "title": str(draft.get("title", ""))[:_TITLE_LENGTH], "updated_at": clock.now()}
+def _saved(draft: dict[str, Any], now: datetime) -> dict[str, Any]:
+    return {"draft": draft, "title": str(draft.get("title", ""))[:_TITLE_LENGTH], "updated_at": now}

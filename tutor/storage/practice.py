@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from tutor.practice.schedule import Memory
-from tutor.storage import clock
 from tutor.storage.prepared import Prepared
 from tutor.storage.tables import puzzle_tries, reviews, runs, speed_records
+from tutor.storage.times import in_utc
 
 _MEMORIES = select(reviews).where(reviews.c.learner_id == bindparam("learner_id"))
 _ONE_MEMORY = reviews.c.learner_id == bindparam("whose"), reviews.c.topic == bindparam("which")
@@ -44,11 +44,11 @@ class Practice:
         begun = func.min(runs.c.started_at)
         query = select(runs.c.lesson_id, begun).filter_by(learner_id=learner_id, source="drill")
         rows = self._connection.execute(query.group_by(runs.c.lesson_id).order_by(begun))
-        return {set_id: clock.in_utc(time) for set_id, time in rows}
+        return {set_id: in_utc(time) for set_id, time in rows}
 
     def solving_times(self, learner_id: int) -> list[datetime]:
         query = select(runs.c.updated_at).where(runs.c.learner_id == learner_id, runs.c.stars > 0)
-        return [clock.in_utc(time) for time in self._connection.scalars(query)]
+        return [in_utc(time) for time in self._connection.scalars(query)]
 
     def puzzle_standing(self, learner_id: int) -> tuple[int | None, int]:
         """The learner's rating, and how many puzzles it rests on."""
@@ -63,9 +63,9 @@ class Practice:
         query = select(puzzle_tries.c.id).filter_by(learner_id=learner_id, puzzle_id=puzzle_id)
         return self._connection.execute(query).first() is not None
 
-    def add_try(self, learner_id: int, puzzle_id: int, rating: int) -> None:
+    def add_try(self, learner_id: int, puzzle_id: int, rating: int, now: datetime) -> None:
         values = {"learner_id": learner_id, "puzzle_id": puzzle_id, "rating": rating}
-        self._connection.execute(insert(puzzle_tries), {**values, "created_at": clock.now()})
+        self._connection.execute(insert(puzzle_tries), {**values, "created_at": now})
 
     def bests(self, learner_id: int) -> dict[tuple[str, bool], int]:
         mode = speed_records.c.game, speed_records.c.is_timed
@@ -74,9 +74,9 @@ class Practice:
             (game, is_timed): best for game, is_timed, best in self._connection.execute(query.group_by(*mode))
         }
 
-    def add_best(self, learner_id: int, game: str, score: int, *, is_timed: bool) -> None:
+    def add_best(self, learner_id: int, game: str, score: int, now: datetime, *, is_timed: bool) -> None:
         values = {"learner_id": learner_id, "game": game, "is_timed": is_timed, "score": score}
-        self._connection.execute(insert(speed_records), {**values, "created_at": clock.now()})
+        self._connection.execute(insert(speed_records), {**values, "created_at": now})
 
     def merge_memories(self, guest_id: int, into: int) -> None:
         """Where both have a topic, the later review stands."""
@@ -87,4 +87,4 @@ class Practice:
 
 
 def _memory(stability: float, difficulty: float, reviewed_at: datetime, due_at: datetime) -> Memory:
-    return Memory(stability, difficulty, clock.in_utc(reviewed_at), clock.in_utc(due_at))
+    return Memory(stability, difficulty, in_utc(reviewed_at), in_utc(due_at))

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, and_, case, func, select
 
 from tutor.practice.sets import PRACTICE
-from tutor.storage import clock
 from tutor.storage.classes import members_of
 from tutor.storage.tables import WORK, assignments, attempts, pupils, reviews, runs
+from tutor.storage.times import in_utc
 
 
 class StepRecord(NamedTuple):
@@ -22,7 +22,7 @@ class StepRecord(NamedTuple):
 
 Work = dict[tuple[str, str], StepRecord]
 # What a pupil's export leaves out: it serves retries, and means nothing to a reader.
-_INTERNAL = ("key", "reply", "hint_key", "last_key", "last_reply", "learner_id")
+_INTERNAL = ("key", "hint_keys", "last_key", "last_reply", "learner_id")
 
 
 class Reports:
@@ -121,9 +121,9 @@ class Reports:
         query = select(*step, own_stars, last_solved).where(whose, in_lessons).group_by(*step)
         found: dict[int, Work] = defaultdict(dict)
         for learner_id, lesson_id, step_id, stars, time in self._connection.execute(query):
-            found[learner_id][lesson_id, step_id] = StepRecord(stars, time and clock.in_utc(time))
+            found[learner_id][lesson_id, step_id] = StepRecord(stars, time and in_utc(time))
         return found
 
 
 def _plain(value: Any) -> Any:
-    return clock.in_utc(value).isoformat() if isinstance(value, datetime) else value
+    return in_utc(value).isoformat() if isinstance(value, datetime) else value

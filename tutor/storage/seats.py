@@ -17,7 +17,7 @@ from sqlalchemy import (
 from tutor.storage.classes import members_of
 from tutor.storage.practice import Practice
 from tutor.storage.prepared import Prepared
-from tutor.storage.tables import WORK, attempts, carry_codes, classes, learners, pupils, runs, seats
+from tutor.storage.tables import WORK, carry_codes, classes, learners, pupils, runs, seats
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ _SOLVED = (
     .where(
         runs.c.learner_id == learner_at(bindparam("device_key")), runs.c.lesson_id == bindparam("lesson_id")
     )
-    .where(runs.c.stars.is_not(None), runs.c.source != "partner")
+    .where(runs.c.stars.is_not(None))
     .subquery()
 )
 _SEATS_AND_SOLVED = Prepared(
@@ -102,8 +102,6 @@ class Seats:
         return learner_id
 
     def merge(self, guest_id: int, into: int) -> None:
-        # A retry's key is unique only within one learner.
-        self._connection.execute(update(attempts).filter_by(learner_id=guest_id).values(key=None, reply=None))
         Practice(self._connection).merge_memories(guest_id, into)
         for table in WORK:
             self._connection.execute(update(table).filter_by(learner_id=guest_id).values(learner_id=into))

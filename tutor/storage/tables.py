@@ -1,4 +1,7 @@
-"""The schema as it is now. A change here needs a migration, and a test holds the two together."""
+"""The schema as it is now. A change here needs a migration, and a test holds the two together.
+
+Without `sqlite_autoincrement`, SQLite would give an erased row's id to the next one.
+"""
 
 from sqlalchemy import (
     JSON,
@@ -15,7 +18,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
-    UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -33,6 +36,12 @@ learners = Table(
     # The SHA-256 of the token in a guest's cookie.
     Column("guest_key", String(64), unique=True),
     Column("created_at", DateTime(timezone=True), nullable=False),
+    # The learner's latest hour of work, and how much was stored in it.
+    Column("hour_began_at", DateTime(timezone=True)),
+    Column("stored_in_hour", Integer, nullable=False, server_default="0"),
+    # The learner who was asked whether this guest's work is theirs. Nobody else is asked.
+    Column("offered_to", Integer),
+    sqlite_autoincrement=True,
 )
 
 runs = Table(
@@ -48,8 +57,8 @@ runs = Table(
     Column("revision", String(64), nullable=False),
     Column("teaches", JSON, nullable=False),
     Column("hints", Integer, nullable=False),
-    # The key of the last request for a hint, so that a retry gets the same one.
-    Column("hint_key", String(128)),
+    # Which hint each request's key got, so that a retry gets the same one.
+    Column("hint_keys", JSON(none_as_null=True)),
     Column("solution_shown", Boolean, nullable=False),
     Column("mistakes", Integer, nullable=False),
     # Null until the step is solved; 0 for a step that is only read.
@@ -69,21 +78,26 @@ attempts = Table(
     Column("run_id", ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
     Column("source", String(16), nullable=False),
     Column("revision", String(64), nullable=False),
+    # The answer's id on every site and device.
+    Column("event_id", String(32), nullable=False, unique=True),
+    # The client's own name for it, which holds for one learner on one step.
     Column("key", String(128)),
     # The position in which the answer was judged: a FEN, and the moves since, in UCI.
     Column("fen", String(100)),
     Column("history", Text, nullable=False),
     Column("answer", JSON, nullable=False),
+    Column("branch", String(128)),
+    Column("letters", String(2)),
     # The move that was judged, in UCI, however it was typed.
     Column("move", String(5)),
     Column("outcome", String(16), nullable=False),
     Column("rule", String(40)),
     Column("is_mistake", Boolean, nullable=False),
-    # Kept only beside a key: it is what a retry gets.
-    Column("reply", JSON(none_as_null=True)),
+    # When it was answered, which may be long before it arrived.
     Column("created_at", DateTime(timezone=True), nullable=False),
-    UniqueConstraint("learner_id", "key"),
+    Index("ix_attempts_learner", "learner_id", "key"),
     Index("ix_attempts_run", "run_id"),
+    sqlite_autoincrement=True,
 )
 
 games = Table(
@@ -118,6 +132,7 @@ teachers = Table(
     Column("name_key", String(400), nullable=False, unique=True),
     Column("password_hash", String(300), nullable=False),
     Column("created_at", DateTime(timezone=True), nullable=False),
+    sqlite_autoincrement=True,
 )
 
 teacher_sign_ins = Table(
@@ -162,6 +177,7 @@ own_lessons = Table(
     Column("published", Integer),
     Column("published_version", Integer),
     Column("updated_at", DateTime(timezone=True), nullable=False),
+    Column("is_key_closed", Boolean, nullable=False, server_default=false()),
     Index("ix_own_lessons_teacher", "teacher_id"),
 )
 
@@ -172,6 +188,16 @@ revisions = Table(
     Column("number", Integer, primary_key=True),
     Column("document", JSON, nullable=False),
     Column("published_at", DateTime(timezone=True), nullable=False),
+)
+
+kept_drafts = Table(
+    "kept_drafts",
+    metadata,
+    # A draft that was never published, as it stood when another version took its place.
+    Column("lesson_id", ForeignKey("own_lessons.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("document", JSON, nullable=False),
+    Column("kept_at", DateTime(timezone=True), nullable=False),
 )
 
 classes = Table(
@@ -188,6 +214,8 @@ classes = Table(
     Column("focus_lesson", String(100)),
     Column("focus_step", String(100)),
     Column("focus_count", Integer, nullable=False),
+    Column("focused_at", DateTime(timezone=True)),
+    Column("creator_id", ForeignKey("teachers.id", ondelete="SET NULL")),
     Column("created_at", DateTime(timezone=True), nullable=False),
 )
 
@@ -212,6 +240,8 @@ pupils = Table(
     Column("at_step", String(100)),
     Column("arrived_at", DateTime(timezone=True)),
     Column("seen_at", DateTime(timezone=True)),
+    # The class's `focus_count` when the pupil last followed it.
+    Column("focus_followed", Integer, nullable=False, server_default="0"),
     Index("ix_pupils_class", "class_id"),
 )
 
@@ -231,6 +261,8 @@ carry_codes = Table(
     metadata,
     Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
     Column("code_hash", String(64), nullable=False, unique=True),
+    # With the site's secret key, it gives the code again. A code without one can be used, but not shown.
+    Column("seed", String(64)),
 )
 
 assignments = Table(
@@ -247,6 +279,7 @@ assignments = Table(
     Column("is_afresh", Boolean, nullable=False),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Index("ix_assignments_class", "class_id"),
+    sqlite_autoincrement=True,
 )
 
 assignees = Table(
@@ -278,6 +311,7 @@ puzzles = Table(
     Column("moves", Text, nullable=False),
     Column("rating", Integer, nullable=False),
     Column("themes", Text, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 puzzle_shelves = Table(
@@ -300,6 +334,7 @@ puzzle_tries = Table(
     Column("rating", Integer, nullable=False),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Index("ix_puzzle_tries_learner", "learner_id", "puzzle_id"),
+    sqlite_autoincrement=True,
 )
 
 speed_records = Table(
@@ -313,6 +348,7 @@ speed_records = Table(
     Column("score", Integer, nullable=False),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Index("ix_speed_records_learner", "learner_id"),
+    sqlite_autoincrement=True,
 )
 
 settings = Table(

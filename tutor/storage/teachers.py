@@ -1,11 +1,10 @@
 """The queries on teachers, their sign-ins and their invitations."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, Table, delete, insert, select, update
 
-from tutor.storage import clock
 from tutor.storage.tables import invitations, teacher_sign_ins, teachers
 
 
@@ -30,12 +29,12 @@ class Teachers:
         row = self._connection.execute(_TEACHER.where(teachers.c.name_key == name_key)).first()
         return Teacher(*row) if row else None
 
-    def add(self, name: str, name_key: str, password_hash: str) -> Teacher:
+    def add(self, name: str, name_key: str, password_hash: str, now: datetime) -> Teacher:
         values = {
             "name": name,
             "name_key": name_key,
             "password_hash": password_hash,
-            "created_at": clock.now(),
+            "created_at": now,
         }
         teacher_id = self._connection.execute(insert(teachers).returning(teachers.c.id), values).scalar_one()
         self._connection.execute(delete(invitations).where(invitations.c.teacher_id.is_(None)))
@@ -49,35 +48,37 @@ class Teachers:
         for table in (teacher_sign_ins, invitations):
             self._connection.execute(delete(table).where(table.c.teacher_id == teacher_id))
 
-    def signed_in(self, token_hash: str) -> Teacher | None:
+    def signed_in(self, token_hash: str, now: datetime) -> Teacher | None:
         query = _TEACHER.join(teacher_sign_ins).where(
-            teacher_sign_ins.c.token_hash == token_hash, teacher_sign_ins.c.expires_at > clock.now()
+            teacher_sign_ins.c.token_hash == token_hash, teacher_sign_ins.c.expires_at > now
         )
         row = self._connection.execute(query).first()
         return Teacher(*row) if row else None
 
-    def add_sign_in(self, teacher_id: int, token_hash: str, life: timedelta) -> None:
-        self._add_token(teacher_sign_ins, teacher_id, token_hash, life)
+    def add_sign_in(self, teacher_id: int, token_hash: str, now: datetime, life: timedelta) -> None:
+        self._add_token(teacher_sign_ins, teacher_id, token_hash, now, life)
 
     def end_sign_in(self, token_hash: str) -> None:
         self._connection.execute(delete(teacher_sign_ins).where(teacher_sign_ins.c.token_hash == token_hash))
 
-    def add_invitation(self, teacher_id: int | None, token_hash: str, life: timedelta) -> None:
-        self._add_token(invitations, teacher_id, token_hash, life)
+    def add_invitation(self, teacher_id: int | None, token_hash: str, now: datetime, life: timedelta) -> None:
+        self._add_token(invitations, teacher_id, token_hash, now, life)
 
-    def has_invitation(self, token_hash: str) -> bool:
+    def has_invitation(self, token_hash: str, now: datetime) -> bool:
         query = select(invitations).where(
-            invitations.c.token_hash == token_hash, invitations.c.expires_at > clock.now()
+            invitations.c.token_hash == token_hash, invitations.c.expires_at > now
         )
         return self._connection.execute(query).first() is not None
 
-    def use_invitation(self, token_hash: str) -> bool:
+    def use_invitation(self, token_hash: str, now: datetime) -> bool:
         used = delete(invitations).where(
-            invitations.c.token_hash == token_hash, invitations.c.expires_at > clock.now()
+            invitations.c.token_hash == token_hash, invitations.c.expires_at > now
         )
         return bool(self._connection.execute(used).rowcount)
 
-    def _add_token(self, table: Table, teacher_id: int | None, token_hash: str, life: timedelta) -> None:
-        self._connection.execute(delete(table).where(table.c.expires_at <= clock.now()))
-        values = {"token_hash": token_hash, "teacher_id": teacher_id, "expires_at": clock.now() + life}
+    def _add_token(
+        self, table: Table, teacher_id: int | None, token_hash: str, now: datetime, life: timedelta
+    ) -> None:
+        self._connection.execute(delete(table).where(table.c.expires_at <= now))
+        values = {"token_hash": token_hash, "teacher_id": teacher_id, "expires_at": now + life}
         self._connection.execute(insert(table), values)

@@ -22,6 +22,7 @@ from tutor.web import (
     practice,
     pupils,
     reports,
+    roster,
     security,
     sharing,
     teach,
@@ -34,7 +35,7 @@ from tutor.web.logs import DiscreetFlask
 
 _FOR_ALL = (packing, security, visitor, forms, errors, assets, sharing)
 _FOR_LEARNERS = (api, course, glossary, play, practice, worksheets, joining)
-_FOR_TEACHERS = (accounts, teach, uploads, classes, pupils, reports, class_drills)
+_FOR_TEACHERS = (accounts, teach, uploads, classes, roster, pupils, reports, class_drills)
 
 
 def create_app(site: Site) -> Flask:

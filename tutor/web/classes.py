@@ -52,7 +52,7 @@ def start() -> ResponseReturnValue:
         )
     except InputError as error:
         return refused_page("classes/start.html", error)
-    return redirect(url_for("pupils.roster", class_id=room.group.id))
+    return redirect(url_for("roster.pupils", class_id=room.group.id))
 
 
 @blueprint.route("/classes/<class_id>/assignments", methods=["GET", "POST"])
@@ -102,7 +102,7 @@ def live(class_id: str) -> ResponseReturnValue:
 @blueprint.post("/classes/<class_id>/sign-out")
 def sign_all_out(class_id: str) -> Response:
     classroom(class_id).sign_all_out()
-    return redirect(url_for("pupils.roster", class_id=class_id, done="signed-out"))
+    return redirect(url_for("roster.pupils", class_id=class_id, done="signed-out"))
 
 
 @blueprint.route("/classes/<class_id>/settings", methods=["GET", "POST"])

@@ -1,4 +1,4 @@
-"""What is said about classes, rosters and pupils' sign-ins."""
+"""What is said about classes and pupils' sign-ins."""
 
 from tutor.wording.catalog import Message, later, later_counted
 
@@ -10,24 +10,6 @@ CLASSES: dict[str, Message] = {
     "no-seat": later("Three pupils share this device already."),
     "signed-out": later("You were signed out. Sign in again to go on."),
     "nothing-to-carry": later("Solve an exercise first. If you are in a class, use your card instead."),
-    "bad-file.not-a-workbook": later(
-        "This spreadsheet can't be read. Save it as xlsx or CSV, with no password."
-    ),
-    "bad-roster.empty": later("No names were found."),
-    "bad-roster.name": later(
-        "“%(name)s” can't be a name. A name has letters, and %(limit)s characters at most."
-    ),
-    "bad-roster.too-many": later("A class can have %(limit)s pupils at most."),
-    "bad-roster.which-column": later("Which column holds the names? Write “Name” above it, and try again."),
-    "bad-roster.lost-letters": later(
-        "On line %(line)s the letters became question marks when the file was saved. Save it as xlsx."
-    ),
-    "roster.left-out": later("Line %(line)s was not taken as a name: “%(text)s”."),
-    "roster.other-sheets": later("The file has several sheets, and only one was read."),
-    "roster.in-class": later("Left out, since they are in the class already: %(names)s."),
-    "roster.namesakes": later(
-        "More than one pupil has each of these names, and their PINs will differ: %(names)s."
-    ),
     "too-many-classes": later("You can keep %(limit)s classes. Delete an old one."),
     "unknown-teacher": later("No teacher here is called “%(name)s”. Invite them from your account first."),
     "bad-assignment.empty": later("Choose a lesson or a unit."),

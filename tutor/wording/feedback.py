@@ -130,4 +130,7 @@ FEEDBACK: dict[str, Message] = {
     ),
     "game.moved-on": later("The game has gone on in another window. This is how it stands now."),
     "not-saved": later("This site has no room for new guests, so your progress is not being saved."),
+    "not-saved.too-fast": later(
+        "That is a great many answers in one hour, so the next ones are not being saved."
+    ),
 }

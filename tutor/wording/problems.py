@@ -3,13 +3,6 @@
 from tutor.wording.catalog import Message, later, later_counted
 
 PROBLEMS: dict[str, Message] = {
-    "bad-file.missing": later("There is no such file."),
-    "bad-file.unreadable": later("The file can't be read: %(cause)s."),
-    "bad-file.too-large": later("The file is too large. The limit is %(limit)s kB."),
-    "bad-file.damaged": later(
-        "Line %(line)s has a damaged character. Retype it, and save the file as UTF-8."
-    ),
-    "bad-file.binary": later("This is not a text file. Save it as plain text, in UTF-8."),
     "bad-yaml.syntax": later(
         "This line is not valid YAML (%(cause)s). Check its indentation, quotes and brackets."
     ),
@@ -145,37 +138,10 @@ PROBLEMS: dict[str, Message] = {
     "not-found.step": later("This lesson has no step “%(id)s”."),
     "not-found.game": later("You have no such game. A game opens only in the browser that started it."),
     "bad-game": later("The game can't start. %(problem)s"),
-    "no-room": later("This site has no room for new guests."),
     "unknown-run": later("This run is not one of yours on this step. Send the answer without it."),
     "wrong-method": later("This address doesn't take that kind of request."),
-    "bad-setting.url": later("%(name)s must be an address with no path, such as https://chess.example.org."),
     "too-large": later("The request is too large. The limit is %(limit)s kB."),
     "not-json": later("Send the request as application/json."),
     "foreign-origin": later("Requests from the pages of other sites are refused."),
     "refused": later("The request can't be understood."),
-    "server-error": later("Something went wrong on our side. Please try again."),
-    "database-unavailable": later("The database doesn't answer just now. Please try again in a moment."),
-    "bad-database": later("The database can't be opened: %(cause)s"),
-    "bad-database.newer": later(
-        "A newer release wrote this database, so it was left untouched. Install that release."
-    ),
-    "bad-database.url": later(
-        "TUTOR_DATABASE_URL must begin with postgresql://, or with sqlite:/// and a file."
-    ),
-    "bad-database.driver": later(
-        "PostgreSQL needs its driver. In the project's folder, run: pip install '.[postgresql]'"
-    ),
-    "bad-backup": later(
-        "This file is damaged, or is no backup of this site (%(cause)s). Nothing was changed."
-    ),
-    "bad-backup.exists": later("%(file)s already exists. Choose another name, or add --force to replace it."),
-    "bad-backup.itself": later("That is the database itself. Choose another file for the backup."),
-    "bad-backup.unwritable": later("The backup %(file)s can't be written: %(cause)s. Nothing was changed."),
-    "not-empty": later("The database already holds data, so nothing was changed. Add --force to replace it."),
-    "bad-data-folder.empty": later("There is no database in %(folder)s. Name the site's folder with --data."),
-    "bad-data-folder": later(
-        "The data folder %(folder)s can't be used: %(cause)s. Choose another with --data."
-    ),
-    "bad-setting": later("%(name)s must be a whole number."),
-    "bad-address": later("The server can't listen on %(address)s: %(cause)s. Try another --port or --host."),
 }

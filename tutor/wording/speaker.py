@@ -16,18 +16,24 @@ from tutor.rules.verdict import Verdict
 from tutor.text.editions import Edition, direction_of, edition_of_text
 from tutor.text.reasons import Authored, Reason
 from tutor.wording import markdown
+from tutor.wording.accounts import ACCOUNTS
 from tutor.wording.authoring import AUTHORING
 from tutor.wording.bidi import in_direction, isolated
 from tutor.wording.catalog import Message, translations
 from tutor.wording.classes import CLASSES
 from tutor.wording.editor import EDITOR
 from tutor.wording.feedback import FEEDBACK
+from tutor.wording.files import FILES
+from tutor.wording.importing import IMPORTING
+from tutor.wording.operation import OPERATION
 from tutor.wording.pieces import PIECE_NAMES, PIECE_ON_SQUARE, piece_signs
 from tutor.wording.practice import PRACTICE
 from tutor.wording.problems import PROBLEMS
 from tutor.wording.verdicts import state_sentence, verdict_sentences
 
-REASONS = FEEDBACK | PROBLEMS | AUTHORING | EDITOR | CLASSES | PRACTICE
+REASONS = (
+    FEEDBACK | PROBLEMS | FILES | IMPORTING | AUTHORING | EDITOR | ACCOUNTS | CLASSES | PRACTICE | OPERATION
+)
 # A translator writes both forms of a word that agrees with a piece: [piece:يتحرك|تتحرك].
 AGREEMENT = re.compile(r"\[(\w+):([^\[\]|]*)\|([^\[\]|]*)\]")
 PLACEHOLDER = re.compile(r"%\((\w+)\)s")

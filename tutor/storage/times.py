@@ -1,10 +1,6 @@
-"""The time, in one place, so that tests can move it."""
+"""Times as they come out of the database. Those that go in are the caller's: storage reads no clock."""
 
 from datetime import UTC, datetime
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
 
 
 def in_utc(stored: datetime) -> datetime:
