@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from sqlalchemy import inspect
+from sqlalchemy import MetaData
 from werkzeug.security import generate_password_hash
 
 from tutor import clock
@@ -19,6 +19,7 @@ from tutor.exercises import KINDS
 from tutor.exercises.judgement import Answer
 from tutor.services.guessing import digest, new_token
 from tutor.services.library import find_lesson
+from tutor.storage.schema import LATEST
 from tutor.storage.tables import metadata
 from tutor.storage.times import in_utc
 from tutor.text.folding import fold
@@ -78,17 +79,39 @@ def rows(site, table):
         return connection.execute(table.select()).mappings().all()
 
 
-def stored(engine):
-    """Every row of every table that the database has, in a form that is the same for both kinds."""
+def stored(engine, like=None):
+    """Every row of every table that the database has, in a form that is the same for both kinds.
+
+    With `like`, an earlier result, only its tables and those of its columns that still exist.
+    """
     with engine.connect() as connection:
+        found = metadata
+        if connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() != LATEST:
+            found = MetaData()
+            found.reflect(connection, only=lambda name, _: name in metadata.tables)
         return {
             name: [
-                [in_utc(value) if isinstance(value, datetime) else value for value in row]
-                for row in connection.execute(table.select().order_by(*table.primary_key))
+                {
+                    column: in_utc(value) if isinstance(value, datetime) else value
+                    for column, value in row.items()
+                    if column in metadata.tables[name].c and (like is None or column in like[name][0])
+                }
+                for row in connection.execute(table.select().order_by(*table.primary_key)).mappings()
             ]
-            for name, table in metadata.tables.items()
-            if inspect(connection).has_table(name)
+            for name, table in found.tables.items()
+            if like is None or like.get(name)
         }
+
+
+def cookie(client, name):
+    """The site's own cookie of this name."""
+    return client.get_cookie(f"{name}-{client.application.extensions['site'].tag}")
+
+
+def another_tab(client):
+    tab, guest = client.application.test_client(), cookie(client, "guest")
+    tab.set_cookie(guest.key, guest.value)
+    return tab
 
 
 def run_tutor(*arguments, stdin=b"", **options):
@@ -121,7 +144,7 @@ def teacher_client(app, name=TEACHER):
     with app.extensions["site"].database.writing() as records:
         teacher = records.teachers.add(name, fold(name), password_hash(), clock.now())
         records.teachers.add_sign_in(teacher.id, digest(token), clock.now(), timedelta(days=30))
-    client.set_cookie("teacher", token)
+    client.set_cookie(f"teacher-{app.extensions['site'].tag}", token)
     return client
 
 

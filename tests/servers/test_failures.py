@@ -56,7 +56,7 @@ def test_an_outage_gives_a_clear_503_and_ends_by_itself(start, new_location, dia
             outage.callback(postgres.start)
             page = learner.send(server, "/")
             assert (page.status, "قاعدة البيانات لا تستجيب" in page.text) == (503, True)
-            assert learner.send(server, "/healthz").status == 503
+        assert learner.send(server, "/healthz").status == 503
         refused = learner.slip(server, "during")
         assert (refused.status, refused.json["error"]) == (503, "database-unavailable")
         assert learner.send(server, "/api/v1/judge", {"fen": "8/8/8/8/8/8/8/R7", "move": "a1a2"}).json[

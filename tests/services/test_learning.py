@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support import attempt, hint, rows
+from tests.support import another_tab, attempt, cookie, hint, rows
 from tutor.storage.tables import attempts, learners, runs
 from tutor.web import create_app
 
@@ -42,8 +42,7 @@ def test_a_repeated_key_counts_once_even_when_the_retries_race(client, site):
     client.get("/")
 
     def send(_):
-        tab = client.application.test_client()
-        tab.set_cookie("guest", client.get_cookie("guest").value)
+        tab = another_tab(client)
         return attempt(tab, MATE, "e1f2", key="once")
 
     with ThreadPoolExecutor(8) as pool:
@@ -109,7 +108,8 @@ def test_one_guest_can_not_use_anothers_run_or_key(client):
 
 def test_a_forged_cookie_is_a_new_guest(client):
     attempt(client, MATE, "Re8")
-    client.set_cookie("guest", client.get_cookie("guest").value.partition(".")[0] + ".forged")
+    guest = cookie(client, "guest")
+    client.set_cookie(guest.key, guest.value.partition(".")[0] + ".forged")
     assert client.get("/api/v1/progress").json == {"solved": []}
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import chess.pgn
 import pytest
 
-from tests.support import rows
+from tests.support import another_tab, rows
 from tutor.storage.tables import attempts, games
 
 
@@ -97,8 +97,7 @@ def test_racing_retries_play_once_and_a_stale_tab_catches_up(client, site):
     seat = Seat(client, level=2)
 
     def send(key):
-        tab = client.application.test_client()
-        tab.set_cookie("guest", client.get_cookie("guest").value)
+        tab = another_tab(client)
         return tab.post(seat.url, json={"version": 0, "move": "e4", "key": key, "lang": "en"}).json
 
     with ThreadPoolExecutor(4) as pool:

@@ -1,14 +1,18 @@
 import os
+import signal
+import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 import pytest
 
 from tests.support import Group, attempt, stored, teacher_client
 from tutor.cli import main
-from tutor.storage.database import Database, opened_backup
+from tutor.storage import copying
+from tutor.storage.database import Database, opened_backup, read_only_uri
 from tutor.web import create_app
 
 
@@ -74,6 +78,9 @@ def test_nothing_is_overwritten_unasked(used_site, client, tutor, tmp_path):
         (1, "not-empty"),
     ]
     assert stored(database.engine) == later
+    assert tutor(database, "restore", file, "--force") == (1, "site-running")
+    assert stored(database.engine) == later
+    database.close()
     assert tutor(database, "restore", file, "--force") == (0, "")
     assert stored(database.engine) == earlier
     with opened_backup(next((tmp_path / "data" / "backups").iterdir())) as kept:
@@ -94,3 +101,52 @@ def test_a_file_that_is_no_whole_backup_changes_nothing(used_site, tutor, tmp_pa
 def test_a_mistyped_folder_is_not_backed_up_as_an_empty_site(tmp_path, capsys):
     assert main(["backup", str(tmp_path), "--data", str(tmp_path / "typo"), "--lang", "en"]) == 1
     assert ("There is no database" in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [])
+
+
+def test_no_id_is_given_again_after_a_restore(site, teacher, tutor, tmp_path):
+    group = Group(teacher, "سلمى", "عمر")
+    given = set(group.ids)
+    group.post(f"/pupils/{group.ids[-1]}/erase")
+    site.database.back_up(tmp_path / "backup")
+    with opened_backup(tmp_path / "backup") as moved:
+        newcomer = Group(teacher_client(create_app(replace(site, database=moved)), "another"), "هدى")
+        assert not given & set(newcomer.ids)
+    given |= set(Group(teacher, "بعد النسخة").ids)
+    site.database.close()
+    assert tutor(site.database, "restore", tmp_path / "backup", "--force") == (0, "")
+    assert not given & set(Group(teacher, "بعد الاسترجاع").ids)
+
+
+def test_an_interrupted_restore_leaves_a_site_that_works(site, app, tutor, tmp_path, monkeypatch):
+    attempt(app.test_client(), "either-rook-mates", "e1e8")
+    site.database.back_up(tmp_path / "backup")
+    for _ in range(3):
+        attempt(app.test_client(), "either-rook-mates", "e1e8")
+    before, replace_rows = stored(site.database.engine), copying.replace_rows
+
+    def interrupted(source, target):
+        replace_rows(source, target)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tutor.storage.database.replace_rows", interrupted)
+    site.database.close()
+    assert tutor(site.database, "restore", tmp_path / "backup", "--force")[0] == 130
+    assert stored(site.database.engine) == before
+    assert attempt(app.test_client(), "either-rook-mates", "e1e8")["outcome"] == "solved"
+
+
+def test_an_interrupted_backup_leaves_nothing_behind(site, tutor, tmp_path, monkeypatch):
+    stick = tmp_path / "stick"
+    for name in ("killed", "still-running"):
+        (stick / f".tutor-unfinished-{name}").mkdir(parents=True)
+    with closing(sqlite3.connect(stick / ".tutor-unfinished-still-running" / "backup")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(os, "fsync", lambda _: signal.raise_signal(signal.SIGTERM))
+        with pytest.raises(SystemExit):
+            tutor(site.database, "backup", stick)
+    assert [path.name for path in stick.iterdir()] == [".tutor-unfinished-still-running"]
+
+
+def test_a_backup_on_a_network_share_has_an_address_that_sqlite_takes(tmp_path):
+    assert read_only_uri(PureWindowsPath(r"\\school\share\a b")) == "file:////school/share/a%20b?mode=ro"
+    assert read_only_uri(PureWindowsPath(r"C:\a#b")) == "file:///C:/a%23b?mode=ro"

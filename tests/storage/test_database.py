@@ -4,7 +4,9 @@ from contextlib import closing, suppress
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 
+from tests.support import attempt, stored
 from tutor import clock
 from tutor.storage.database import Database
 from tutor.storage.tables import metadata
@@ -44,3 +46,13 @@ def test_a_write_that_fails_halfway_leaves_nothing(site, beside_others):
         raise ZeroDivisionError
     with site.database.writing() as records:
         assert records.learners.on("device") is None
+
+
+def test_a_fault_in_a_statement_is_no_outage(site, client, monkeypatch):
+    monkeypatch.setattr("tutor.storage.learners._GUESTS", text("SELECT nothing_like_it FROM learners"))
+    assert attempt(client, "either-rook-mates", "e1e8")["error"] == "server-error"
+
+
+def test_the_health_check_leaves_nothing(site, client):
+    before = stored(site.database.engine)
+    assert (client.get("/healthz").status_code, stored(site.database.engine)) == (200, before)

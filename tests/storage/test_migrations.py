@@ -3,10 +3,10 @@ import sys
 from contextlib import closing, contextmanager
 
 import pytest
+from sqlalchemy import MetaData
 
 from tests.support import stored
 from tutor.storage.connecting import Begin, engine_for, transaction
-from tutor.storage.copying import replace_rows
 from tutor.storage.database import Database, opened_backup
 from tutor.storage.schema import LATEST, VERSIONS, upgrade, version_of
 from tutor.text.reasons import InputError
@@ -22,27 +22,28 @@ def as_it_is(location):
 
 
 def write_as(version, site, location):
+    """The site's rows, as far as that schema has their tables and columns."""
+    rows, found = stored(site.database.engine), MetaData()
     with as_it_is(location) as engine:
-        with (
-            transaction(site.database.engine, Begin.SNAPSHOT) as source,
-            transaction(engine, Begin.ALONE) as old,
-        ):
+        with transaction(engine, Begin.MIGRATING) as old:
             upgrade(old, version)
-            replace_rows(source, old)
-        return stored(engine)
+            found.reflect(old)
+            for table in found.sorted_tables:
+                for row in rows.get(table.name, ()):
+                    old.execute(table.insert(), {column.name: row.get(column.name, "") for column in table.c})
+        return {name: held for name, held in stored(engine).items() if held}
 
 
 @pytest.mark.parametrize("version", VERSIONS[:-1])
 def test_each_earlier_schema_opens_whole_and_is_backed_up_first(used_site, new_location, tmp_path, version):
     written = write_as(version, used_site, new_location)
     with closing(Database(new_location, tmp_path / "kept")) as database:
-        migrated = stored(database.engine)
-    assert {name: migrated[name] for name in written} == written
+        assert stored(database.engine, like=written) == written
     (backup,) = (tmp_path / "kept").iterdir()
     with as_it_is(backup) as engine, engine.connect() as connection:
-        assert (version_of(connection), stored(engine)) == (version, written)
+        assert (version_of(connection), stored(engine, like=written)) == (version, written)
     with opened_backup(backup) as restored:
-        assert stored(restored.engine) == migrated
+        assert stored(restored.engine, like=written) == written
 
 
 def test_without_room_for_the_backup_nothing_is_migrated(site, new_location, tmp_path):

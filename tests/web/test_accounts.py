@@ -1,10 +1,25 @@
 import re
+from contextlib import closing, suppress
 
 import pytest
 
-from tests.support import PASSWORD, TEACHER, post_form, rows
+from tests.support import (
+    PASSWORD,
+    TEACHER,
+    Group,
+    attempt,
+    cookie,
+    own_lesson,
+    post_form,
+    rows,
+    teacher_client,
+)
 from tutor.services.accounts import Accounts
-from tutor.storage.tables import invitations, teacher_sign_ins, teachers
+from tutor.services.guessing import Throttle, guessing
+from tutor.services.site import Site
+from tutor.storage.tables import invitations, teacher_sign_ins, teachers, throttles
+from tutor.text.reasons import InputError
+from tutor.web import create_app
 
 
 def join(client, token, name="سامي", password=PASSWORD, again=None):
@@ -28,7 +43,7 @@ def test_the_first_link_works_once_and_only_while_there_is_no_teacher(app, clien
     assert [join(app.test_client(), token, "آخر").status_code for token in (first, second)] == [404, 404]
     assert accounts.invite_first() is None
     assert rows(site, teachers)[0].password_hash.startswith("scrypt:")
-    assert client.get_cookie("teacher").value not in str(rows(site, teacher_sign_ins))
+    assert cookie(client, "teacher").value not in str(rows(site, teacher_sign_ins))
 
 
 @pytest.mark.parametrize(
@@ -61,8 +76,8 @@ def test_invitations_and_sign_ins_expire(wait, teacher, client):
 def test_a_name_and_a_passwords_digits_may_be_typed_either_way(site, client):
     Accounts(site.database).add_or_reset("Hélène", "secret ١٢٣٤")
     assert sign_in(client, "secret 1234", " helene") == 302
-    cookie = client.get_cookie("teacher")
-    assert (cookie.http_only, cookie.same_site, cookie.expires) == (True, "Lax", None)
+    kept = cookie(client, "teacher")
+    assert (kept.http_only, kept.same_site, kept.expires) == (True, "Lax", None)
 
 
 def test_guessing_slows_that_device_and_not_the_teacher(wait, teacher, app):
@@ -100,7 +115,7 @@ def test_a_reset_unlocks_and_signs_out(teacher, client, site):
 
 
 def test_signing_out_ends_the_token_itself(teacher):
-    token = teacher.get_cookie("teacher").value
+    token = cookie(teacher, "teacher").value
     post_form(teacher, "/teach/sign-out")
     teacher.set_cookie("teacher", token)
     assert not is_signed_in(teacher)
@@ -118,3 +133,74 @@ def test_a_password_page_warns_where_it_can_be_overheard(client):
         True,
         False,
     ]
+
+
+def test_one_typo_a_day_never_locks_a_school_out(site, wait):
+    throttle = Throttle("any teacher", "school", free=30, forgives=False)
+    for _ in range(60):
+        with suppress(KeyError), guessing(site.database, throttle):
+            raise KeyError
+        for _ in range(2):
+            with guessing(site.database, throttle):
+                wait(hours=12)
+    assert [row.failures for row in rows(site, throttles)] in ([0], [1])
+
+
+def test_right_guesses_do_not_wipe_an_addresss_count(site, wait):
+    throttle = Throttle("any teacher", "school", free=30, forgives=False)
+    for _ in range(10):
+        with suppress(KeyError), guessing(site.database, throttle):
+            raise KeyError
+    wait(hours=1)
+    for _ in range(10):
+        with guessing(site.database, throttle):
+            pass
+    assert [row.failures for row in rows(site, throttles)] == [10]
+
+
+def test_a_clock_set_back_does_not_lengthen_the_wait(site, wait):
+    for _ in range(5):
+        with suppress(KeyError), guessing(site.database, Throttle("pin")):
+            raise KeyError
+    wait(hours=-5)
+    with pytest.raises(InputError) as caught, guessing(site.database, Throttle("pin")):
+        pass
+    assert caught.value.reason.details == {"count": 1}
+    wait(minutes=1)
+    with guessing(site.database, Throttle("pin")):
+        pass
+
+
+def test_a_removed_teachers_lessons_and_classes_pass_to_a_colleague(site, app, teacher):
+    heir, accounts = teacher_client(app, "Karim"), Accounts(site.database)
+    lesson, group = own_lesson(teacher), Group(teacher, "سلمى")
+    for named in (None, TEACHER, "nobody"):
+        with pytest.raises(InputError, match=r"needs-heir|not-found"):
+            accounts.remove(TEACHER, named)
+    accounts.remove(TEACHER, "karim")
+    assert teacher.get("/teach").location == "/teach/sign-in"
+    assert [heir.get(url).status_code for url in (group.url, f"/teach/lessons/{lesson}")] == [200, 200]
+
+
+def test_another_site_on_the_same_host_leaves_this_ones_cookies_alone(site, app, client, tmp_path):
+    Accounts(site.database).add_or_reset(TEACHER, PASSWORD)
+    post_form(client, "/teach/sign-in", name=TEACHER, password=PASSWORD)
+    attempt(client, "either-rook-mates", "Re8")
+    with closing(Site.open(tmp_path / "other")) as other:
+        Accounts(other.database).add_or_reset(TEACHER, PASSWORD)
+        client.application = create_app(other)
+        client.get("/")
+        post_form(client, "/teach/sign-in", name=TEACHER, password=PASSWORD)
+        post_form(client, "/teach/sign-out")
+    client.application = app
+    assert (client.get("/teach").status_code, len(client.get("/api/v1/progress").json["solved"])) == (200, 1)
+
+
+def test_signing_out_also_ends_a_sign_in_from_an_earlier_release(teacher):
+    kept = cookie(teacher, "teacher")
+    teacher.delete_cookie(kept.key)
+    teacher.set_cookie("teacher", kept.value)
+    assert teacher.get("/teach").status_code == 200
+    post_form(teacher, "/teach/sign-in", name=TEACHER, password=PASSWORD)
+    post_form(teacher, "/teach/sign-out")
+    assert teacher.get("/teach").location == "/teach/sign-in"

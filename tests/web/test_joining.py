@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import Group, attempt, post_form, rows
+from tests.support import Group, attempt, cookie, post_form, rows
 from tutor.storage.tables import carry_codes, learners, pupils, seats
 from tutor.text.folding import arabic_indic_digits
 
@@ -84,7 +84,7 @@ def test_a_guests_work_comes_along_only_when_claimed(group, client, site, is_the
 def test_a_cookie_known_before_the_sign_in_is_not_signed_in(group, client, app):
     client.get("/")
     onlooker = app.test_client()
-    onlooker.set_cookie("guest", client.get_cookie("guest").value)
+    onlooker.set_cookie("guest", cookie(client, "guest").value)
     solve(group.sign_in(0, client))
     assert solved(onlooker) == 0
 

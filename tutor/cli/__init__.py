@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from tutor.cli import (
     check,
     demo,
     drill,
+    guests,
     import_file,
     judge,
     puzzles,
@@ -22,7 +24,7 @@ from tutor.cli import (
 )
 from tutor.cli.output import print_json
 from tutor.services.judging import error_reply
-from tutor.storage.errors import DatabaseUnavailableError
+from tutor.storage.errors import DatabaseError
 from tutor.text.editions import DEFAULT_EDITION, EDITIONS, Edition, known_edition
 from tutor.text.reasons import InputError
 from tutor.wording.speaker import Speaker, speaker_for
@@ -38,6 +40,7 @@ _COMMANDS = {
     "demo": demo,
     "drill": drill,
     "puzzles": puzzles,
+    "guests": guests,
     "backup": backup,
     "restore": restore,
 }
@@ -53,9 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Help mixes flags with prose, which few terminals lay out right-to-left, so it starts in English.
     arguments = _parse(argv, speaker_for(language or "en"))
     speaker = speaker_for(language or DEFAULT_EDITION)
+    # So that a command which is told to end removes its temporary files, as it does after Ctrl+C.
+    on_termination = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         return int(_COMMANDS[arguments.command].run(arguments, speaker))
-    except (InputError, DatabaseUnavailableError) as caught:
+    except (InputError, DatabaseError) as caught:
         error = caught if isinstance(caught, InputError) else InputError("bad-database", cause=str(caught))
         if getattr(arguments, "json", False):
             print_json(error_reply(error, speaker))
@@ -68,6 +73,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        signal.signal(signal.SIGTERM, on_termination)
 
 
 def _chosen_language(argv: list[str]) -> Edition | None:

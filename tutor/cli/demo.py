@@ -30,7 +30,7 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
     _ = speaker.gettext
     with TemporaryDirectory() as folder:
         # Not `Site.open`, whose settings could name a real database.
-        site = Site(Course([paths.COURSE]), Database(Path(folder) / "demo.sqlite3"), new_token())
+        site = Site(Course([paths.COURSE]), Database(Path(folder) / "demo.sqlite3"), new_token(), tag="demo")
         accounts = Accounts(site.database)
         token = accounts.join(accounts.invite_first() or "", _("Demo teacher"), new_token())
         teacher = accounts.teacher(token)

@@ -32,11 +32,14 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
         opened_backup(arguments.file) as backup,
         closing(open_database(arguments.data)) as database,
     ):
-        if not database.is_empty():
-            if not arguments.force:
-                raise InputError("not-empty")
+        holds_data = not database.is_empty()
+        if holds_data and not arguments.force:
+            raise InputError("not-empty")
+        if database.has_other_users():
+            raise InputError("site-running")
+        if holds_data:
             database.back_up(kept := database.backups / dated_name("replaced", clock.now()))
             print(_("The data that was there is kept in %(file)s.", file=str(kept)))
         database.replace_with(backup)
-    print(_("The data is back. If the site is running, start it again."))
+    print(_("The data is back. You can start the site."))
     return 0

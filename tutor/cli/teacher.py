@@ -1,4 +1,4 @@
-"""`tutor teacher add`: create a teacher, or give one a new password."""
+"""`tutor teacher`: create a teacher, give one a new password, or remove one."""
 
 import getpass
 import sys
@@ -10,13 +10,16 @@ from tutor.text.files import decode
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
 
-SUMMARY = later("add a teacher, or reset a teacher's password")
+SUMMARY = later("add or remove a teacher, or reset a teacher's password")
 
 
 def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
     _ = speaker.gettext
-    parser.add_argument("action", choices=("add",))
+    parser.add_argument("action", choices=("add", "remove"))
     parser.add_argument("name", nargs="?", metavar="NAME", help=_("the name to sign in with"))
+    parser.add_argument(
+        "--to", metavar="NAME", help=_("who takes over a removed teacher's lessons and classes")
+    )
     parser.add_argument("--data", type=Path, metavar="DIR", help=_("the folder for the database"))
 
 
@@ -27,6 +30,11 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
 
     _ = speaker.gettext
     name = arguments.name or _ask(_("Name"))
+    if arguments.action == "remove":
+        with closing(open_database(arguments.data, must_exist=True)) as database:
+            Accounts(database).remove(name, arguments.to)
+        print(_("%(name)s is no longer a teacher here.", name=name))
+        return 0
     password = _ask(_("Password"), secret=True)
     if sys.stdin.isatty():
         confirmed(password, _ask(_("The password again"), secret=True))

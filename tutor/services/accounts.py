@@ -13,7 +13,7 @@ from tutor.storage.database import Database
 from tutor.storage.records import Records
 from tutor.storage.teachers import Teacher
 from tutor.text.folding import fold, plain, visible
-from tutor.text.reasons import InputError
+from tutor.text.reasons import InputError, excerpt
 
 MAX_NAME_LENGTH = 80
 MIN_PASSWORD_LENGTH = 8
@@ -75,6 +75,22 @@ class Accounts:
                 records.teachers.add(name, teacher_key(name), password_hash, clock.now())
         return teacher is None
 
+    def remove(self, name: str, heir_name: str | None) -> None:
+        """Their lessons, and the classes that nobody else teaches, pass to the heir. Nothing is erased."""
+        with self.database.writing() as records:
+            teacher = _named(records, name)
+            heir = _named(records, heir_name) if heir_name else None
+            taught = records.classes.of_teacher(teacher.id)
+            alone = [group for group in taught if len(records.classes.teachers_of(group.id)) == 1]
+            if heir and heir != teacher:
+                records.own_lessons.hand_over(teacher.id, heir.id)
+                for group in alone:
+                    records.classes.add_teacher(group.id, heir.id)
+                    records.classes.change(group.id, creator_id=heir.id)
+            elif alone or records.own_lessons.of_teacher(teacher.id):
+                raise InputError("needs-heir", name=teacher.name)
+            records.teachers.remove(teacher.id)
+
     def sign_in(self, name: str, password: str, address: str) -> str:
         # The strict count is by device, so that a pupil who guesses can't lock the teacher out.
         with guessing(
@@ -112,6 +128,12 @@ def confirmed(password: str, again: str) -> str:
     if password != again:
         raise InputError("bad-account.passwords-differ")
     return password
+
+
+def _named(records: Records, name: str) -> Teacher:
+    if teacher := records.teachers.named(teacher_key(name)):
+        return teacher
+    raise InputError("not-found.teacher", name=excerpt(name))
 
 
 def _signed_in(records: Records, teacher: Teacher) -> str:

@@ -49,8 +49,7 @@ class Sitting:
         if is_preview(self.lesson.id):
             return self._unsaved_reply(judgement)
         try:
-            with self.site.database.writing(beside_others=True) as records:
-                learner_id = self._sender(request).admit(records, self.site)
+            with self._sender(request).admitted(self.site) as (records, learner_id):
                 earlier = self._recorded_before(records, learner_id, request)
                 if earlier is None:
                     run = self._run(records, learner_id, request.run)
@@ -74,8 +73,8 @@ class Sitting:
         expected = _hint_number(run, request.key) if run else 0
         reply = self._hint_reply(expected, request)
         try:
-            with self.site.database.writing(beside_others=True) as records:
-                run = self._run(records, sender.admit(records, self.site), request.run)
+            with sender.admitted(self.site) as (records, learner_id):
+                run = self._run(records, learner_id, request.run)
                 number = self._count_hint(run, request.key)
                 records.answers.save_run(run, clock.now())
         except NoRoomError as error:

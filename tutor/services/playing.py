@@ -66,8 +66,8 @@ class Table:
         row = GameRow(0, variant.id, position.fen, request.level, request.side == "white", clock.now())
         row = Game.from_row(row).answered().into_row(row)
         try:
-            with self.site.database.writing(beside_others=True) as records:
-                row.learner_id = Sender(self.device_key).admit(records, self.site)
+            with Sender(self.device_key).admitted(self.site) as (records, learner_id):
+                row.learner_id = learner_id
                 records.games.add(row)
         except NoRoomError as error:
             raise InputError("bad-game", problem=error.reason) from None

@@ -38,8 +38,7 @@ def finish(site: Site, device_key: str, game: str, request: RaceRequest, speaker
     points = score(questions(known_game(game), request.seed), request.answers, is_timed=request.timed)
     sender, best, notice = Sender(device_key, request.pupil, request.author), 0, {}
     try:
-        with site.database.writing(beside_others=True) as records:
-            learner_id = sender.admit(records, site)
+        with sender.admitted(site) as (records, learner_id):
             best = records.practice.bests(learner_id).get((game, request.timed), 0)
             if points > best:
                 records.practice.add_best(learner_id, game, points, clock.now(), is_timed=request.timed)

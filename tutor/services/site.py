@@ -11,6 +11,7 @@ from tutor import paths
 from tutor.glossary.files import course_glossary
 from tutor.lessons.course import Course
 from tutor.services.editions import course_in
+from tutor.services.guessing import digest
 from tutor.storage.database import Database
 from tutor.text.editions import DEFAULT_EDITION, Edition
 from tutor.text.reasons import InputError
@@ -38,6 +39,8 @@ class Site:
     proxies: int = 0
     edition: Edition = DEFAULT_EDITION
     answers_per_hour: int = DEFAULT_ANSWERS_PER_HOUR
+    # Tells this site's data in a browser from that of another on the same host. Cookies ignore ports.
+    tag: str = "site"
 
     @classmethod
     def open(cls, data: Path | None = None, lessons: Path | None = None) -> "Site":
@@ -53,8 +56,17 @@ class Site:
         if public_url and not re.fullmatch(r"https?://[^\s/?#]+", public_url):
             raise InputError("bad-setting.url", name="TUTOR_PUBLIC_URL")
         database = open_database(data)
-        secret_key = os.environ.get("TUTOR_SECRET_KEY") or database.secret_key()
-        return cls(course, database, secret_key, max_guests, public_url, proxies, answers_per_hour=per_hour)
+        own_key = database.secret_key()
+        return cls(
+            course,
+            database,
+            secret_key=os.environ.get("TUTOR_SECRET_KEY") or own_key,
+            max_guests=max_guests,
+            public_url=public_url,
+            proxies=proxies,
+            answers_per_hour=per_hour,
+            tag=digest(own_key)[:8],
+        )
 
     def in_edition(self, edition: Edition) -> "Site":
         if edition == self.edition:

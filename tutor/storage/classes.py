@@ -21,6 +21,9 @@ class Class:
     focus_lesson: str | None = None
     focus_step: str | None = None
     focus_count: int = 0
+    focused_at: datetime | None = None
+    # None once that teacher has been removed from the site.
+    creator_id: int | None = None
 
 
 @dataclass(frozen=True)

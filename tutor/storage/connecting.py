@@ -1,6 +1,7 @@
 """Connections to SQLite and PostgreSQL, and the kinds of transaction."""
 
 import json
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from enum import Enum
@@ -9,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
-from tutor.storage.errors import DatabaseUnavailableError
+from tutor.storage.errors import DatabaseError, DatabaseUnavailableError
 from tutor.storage.prepared import run_on_driver
 from tutor.text.reasons import InputError, excerpt
 
@@ -18,6 +19,19 @@ _CONNECT_SECONDS = 5
 _POOL_SIZE = 10
 # Any number that no other program on the database locks.
 _SITE_LOCK = 0x7475746F72
+APPLICATION_NAME = "arabic-chess-tutor"
+_SQLITE_OUTAGES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_PROTOCOL,
+)
+# A lost connection, a standby, a deadlock, a full disk, a lock not given, a shutdown, a failing disk.
+_POSTGRESQL_OUTAGES = ("08", "25006", "40", "53", "55P03", "57", "58")
 
 
 class Begin(Enum):
@@ -61,7 +75,8 @@ def engine_for(location: str | Path) -> Engine:
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise InputError("bad-database.url")
     patience = {"connect_timeout": str(_CONNECT_SECONDS), "tcp_user_timeout": str(_WAIT_SECONDS * 1000)}
-    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query, "client_encoding": "utf8"})
+    fixed = {"client_encoding": "utf8", "application_name": APPLICATION_NAME}
+    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query, **fixed})
     try:
         engine = create_engine(url, max_overflow=_POOL_SIZE, pool_pre_ping=True, **options)
     except ImportError:
@@ -92,7 +107,19 @@ def transaction(engine: Engine, begin: Begin) -> Iterator[Connection]:
     except (exc.DBAPIError, exc.TimeoutError) as error:
         # The lines after the first may quote a row.
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise DatabaseUnavailableError(excerpt(cause, 200)) from error
+        kind = DatabaseUnavailableError if _is_outage(error) else DatabaseError
+        raise kind(excerpt(cause, 200)) from error
+
+
+def _is_outage(error: exc.DBAPIError | exc.TimeoutError) -> bool:
+    if isinstance(error, exc.TimeoutError) or error.connection_invalidated:
+        return True
+    if isinstance(error.orig, sqlite3.Error):
+        # The low byte is the kind of error.
+        return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+    # An error with no state never reached PostgreSQL.
+    state: str | None = getattr(error.orig, "sqlstate", None)
+    return state.startswith(_POSTGRESQL_OUTAGES) if state else isinstance(error, exc.OperationalError)
 
 
 def _set_up_sqlite(connection: Any, _record: Any) -> None:

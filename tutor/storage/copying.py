@@ -1,21 +1,25 @@
 """Copying a whole database. A backup is a SQLite file of the same schema, whichever database it came from."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import JSON, Connection, Engine, MetaData, Table, delete, func, insert, select
+from sqlalchemy import JSON, Connection, Engine, MetaData, Table, delete, insert, select
 
 from tutor.storage.connecting import Begin, engine_for, is_sqlite, transaction
-from tutor.storage.errors import DatabaseUnavailableError
+from tutor.storage.counters import count_on_from, last_id
+from tutor.storage.errors import DatabaseError
+from tutor.storage.occupancy import is_locked
 from tutor.storage.schema import upgrade, version_of
 from tutor.storage.tables import metadata
 from tutor.text.reasons import InputError
 
 _BATCH = 2000
+_UNFINISHED, _DRAFT = ".tutor-unfinished-", "backup"
 
 
 def dated_name(label: str, now: datetime) -> str:
@@ -26,21 +30,22 @@ def write_backup(engine: Engine, path: Path) -> None:
     """As it stands at one moment, while others go on writing. The file appears whole or not at all."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder) / "backup"
+        _remove_abandoned_drafts(path.parent)
+        with TemporaryDirectory(prefix=_UNFINISHED, dir=path.parent) as folder:
+            draft = Path(folder) / _DRAFT
             draft.touch(mode=0o600)
             with transaction(engine, Begin.SNAPSHOT) as source:
                 (_copy_pages if is_sqlite(engine) else _copy_into_file)(source, draft)
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
             draft.replace(path)
-    except (OSError, sqlite3.Error, DatabaseUnavailableError) as error:
+    except (OSError, sqlite3.Error, DatabaseError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise InputError("bad-backup.unwritable", file=str(path), cause=cause) from None
 
 
 def replace_rows(source: Connection, target: Connection) -> None:
-    """Both have the same schema, which need not be the latest."""
+    """Both have the same schema, which need not be the latest. No id that either gave is given again."""
     originals, copies = _tables_of(source), _tables_of(target)
     for table in reversed(copies.values()):
         target.execute(delete(table))
@@ -48,9 +53,15 @@ def replace_rows(source: Connection, target: Connection) -> None:
         rows = source.execute(select(originals[name]), execution_options={"yield_per": _BATCH})
         for batch in rows.mappings().partitions(_BATCH):
             target.execute(insert(table), [dict(row) for row in batch])
-        if not is_sqlite(target) and (counter := table.autoincrement_column) is not None:
-            sequence = func.pg_get_serial_sequence(name, counter.name)
-            target.execute(select(func.setval(sequence, func.coalesce(func.max(counter), 0) + 1, False)))
+        if metadata.tables[name].autoincrement_column is not None:
+            count_on_from(target, table, last_id(source, originals[name]))
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A backup that was killed, or lost its power, could not clean up after itself."""
+    for unfinished in folder.glob(f"{_UNFINISHED}*"):
+        if not is_locked(unfinished / _DRAFT):
+            shutil.rmtree(unfinished, ignore_errors=True)
 
 
 def _copy_pages(source: Connection, path: Path) -> None:

@@ -1,5 +1,6 @@
 """Opening the database, bringing it up to date, and transactions."""
 
+import re
 import secrets
 import sqlite3
 import threading
@@ -7,20 +8,23 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, exc, insert, select
+from sqlalchemy import Connection, delete, exc, insert, select
 
 from tutor.storage.connecting import Begin, engine_for, is_sqlite, transaction
 from tutor.storage.copying import dated_name, replace_rows, write_backup
-from tutor.storage.errors import DatabaseUnavailableError
+from tutor.storage.errors import DatabaseError
+from tutor.storage.occupancy import has_other_users
 from tutor.storage.records import Records
 from tutor.storage.schema import LATEST, upgrade, version_of
 from tutor.storage.tables import learners, puzzles, settings, teachers
 from tutor.text.reasons import InputError
 
 _WAL_TRIES = 100
+# More than an answer writes, so that a disk that is nearly full fails the check first.
+_TRIAL_BYTES = 32_000
 
 
 class Database:
@@ -32,7 +36,7 @@ class Database:
         self._writer = threading.Lock() if is_sqlite(self.engine) else nullcontext()
         try:
             self._migrate()
-        except (DatabaseUnavailableError, InputError) as error:
+        except (DatabaseError, InputError) as error:
             self.close()
             if isinstance(error, InputError):
                 raise
@@ -54,8 +58,14 @@ class Database:
             yield Records(connection)
 
     def ping(self) -> None:
-        with transaction(self.engine, Begin.READING) as connection:
-            connection.execute(select(learners.c.id).limit(1))
+        """Writes, and leaves nothing. A full disk can still be read."""
+        name, trial = secrets.token_hex(8), "x" * _TRIAL_BYTES
+        with self._writer, transaction(self.engine, Begin.BESIDE_OTHERS) as connection:
+            connection.execute(insert(settings), {"name": name, "value": trial})
+            connection.execute(delete(settings).filter_by(name=name))
+
+    def has_other_users(self) -> bool:
+        return has_other_users(self.engine)
 
     def secret_key(self) -> str:
         """Made by the first server to ask, so that all agree and a backup holds it."""
@@ -111,7 +121,7 @@ def opened_backup(path: Path) -> Iterator[Database]:
         copy = Path(folder) / "copy.sqlite3"
         try:
             with (
-                closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as source,
+                closing(sqlite3.connect(read_only_uri(path.absolute()), uri=True)) as source,
                 closing(sqlite3.connect(copy)) as target,
             ):
                 source.backup(target)
@@ -122,6 +132,11 @@ def opened_backup(path: Path) -> Iterator[Database]:
             raise InputError("bad-backup", cause=str(error)) from None
         with closing(Database(copy)) as database:
             yield database
+
+
+def read_only_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a network share's server goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=ro"
 
 
 def _keep_a_log(connection: Connection) -> None:

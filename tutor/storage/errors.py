@@ -1,5 +1,9 @@
-"""Kept apart, so that it can be caught without loading SQLAlchemy."""
+"""Kept apart, so that they can be caught without loading SQLAlchemy."""
 
 
-class DatabaseUnavailableError(Exception):
+class DatabaseError(Exception):
+    """The database refused a statement, and would refuse it again."""
+
+
+class DatabaseUnavailableError(DatabaseError):
     """The database didn't answer. Nothing of the transaction was stored, so it can be tried again."""

@@ -2,11 +2,11 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, bindparam, case, func, select, update
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, case, delete, exists, func, select, update
 
 from tutor.storage.dialects import insert_new
 from tutor.storage.seats import learner_at
-from tutor.storage.tables import learners
+from tutor.storage.tables import carry_codes, games, learners, pupils, runs, settings, speed_records
 
 _ON_DEVICE = select(learner_at(bindparam("device_key")))
 # This lock lets others add rows that refer to the learner, as a partner's answer does.
@@ -57,3 +57,32 @@ class Learners:
         """Does nothing if the device has a guest already."""
         guest = {"guest_key": device_key, "created_at": now}
         self._connection.execute(insert_new(self._connection, learners), guest)
+
+    def remove_idle_guests(self, since: datetime, *, with_progress: bool) -> int:
+        """Those who have stored nothing since then. Gives their number."""
+        work = (runs.c.updated_at, games.c.updated_at, speed_records.c.created_at)
+        idle = select(learners.c.id).where(
+            learners.c.created_at < since,
+            func.coalesce(learners.c.hour_began_at, learners.c.created_at) < since,
+            ~_has(pupils),
+            *(~_has(time.table, time >= since) for time in work),
+        )
+        if not with_progress:
+            idle = idle.where(
+                ~_has(runs, runs.c.stars.is_not(None)),
+                ~_has(games, games.c.moves.contains(" ")),
+                ~_has(speed_records),
+                ~_has(carry_codes),
+            )
+        return self._connection.execute(delete(learners).where(learners.c.id.in_(idle))).rowcount
+
+    def claim_sweep(self, now: datetime) -> bool:
+        """True for the first to ask in each hour of the clock, on any server."""
+        hour = f"{now:%Y-%m-%d %H}"
+        self._connection.execute(insert_new(self._connection, settings), {"name": "swept-in", "value": ""})
+        later = update(settings).filter_by(name="swept-in").where(settings.c.value != hour)
+        return bool(self._connection.execute(later.values(value=hour)).rowcount)
+
+
+def _has(table: Table, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    return exists().where(table.c.learner_id == learners.c.id, *conditions)

@@ -81,6 +81,11 @@ class OwnLessons:
     def remove(self, lesson_id: str) -> None:
         self._connection.execute(delete(own_lessons).filter_by(id=lesson_id))
 
+    def hand_over(self, teacher_id: int, heir_id: int) -> None:
+        self._connection.execute(
+            update(own_lessons).filter_by(teacher_id=teacher_id).values(teacher_id=heir_id)
+        )
+
     def published(self, lesson_ids: list[str]) -> dict[str, int]:
         """The number of each one's present revision."""
         query = select(own_lessons.c.id, own_lessons.c.published).where(own_lessons.c.id.in_(lesson_ids))

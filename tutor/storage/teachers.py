@@ -48,6 +48,9 @@ class Teachers:
         for table in (teacher_sign_ins, invitations):
             self._connection.execute(delete(table).where(table.c.teacher_id == teacher_id))
 
+    def remove(self, teacher_id: int) -> None:
+        self._connection.execute(delete(teachers).filter_by(id=teacher_id))
+
     def signed_in(self, token_hash: str, now: datetime) -> Teacher | None:
         query = _TEACHER.join(teacher_sign_ins).where(
             teacher_sign_ins.c.token_hash == token_hash, teacher_sign_ins.c.expires_at > now

@@ -30,8 +30,8 @@ class Throttles:
         )
         return {row.target: row.failures for row in self._connection.execute(query)}
 
-    def count(self, target: str, source: str, change: int, now: datetime) -> None:
-        values = {"failures": throttles.c.failures + change, "failed_at": now}
+    def set(self, target: str, source: str, failures: int, failed_at: datetime) -> None:
+        values = {"failures": failures, "failed_at": failed_at}
         self._connection.execute(update(throttles).filter_by(target=target, source=source).values(values))
 
     def clear(self, target: str, source: str | None = None) -> None:

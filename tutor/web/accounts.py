@@ -10,9 +10,10 @@ from tutor.services.accounts import SIGN_IN_LIFE, Accounts, confirmed
 from tutor.services.guessing import new_token
 from tutor.storage.teachers import Teacher
 from tutor.text.reasons import InputError
+from tutor.web.cookies import own_cookie, own_name, set_cookie
 from tutor.web.errors import status_of
 from tutor.web.sharing import public_url
-from tutor.web.visitor import current_site, set_cookie, speaker
+from tutor.web.visitor import current_site, speaker
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/teach")
 
@@ -22,7 +23,7 @@ _COOKIE = "teacher"
 @blueprint.app_template_global()
 def current_teacher() -> Teacher | None:
     if "teacher" not in g:
-        token = request.cookies.get(_COOKIE)
+        token = own_cookie(_COOKIE)
         g.teacher = _accounts().teacher(token) if token else None
     teacher: Teacher | None = g.teacher
     return teacher
@@ -77,9 +78,9 @@ def invite() -> str:
 
 @blueprint.post("/sign-out")
 def sign_out() -> Response:
-    _accounts().sign_out(request.cookies.get(_COOKIE, ""))
+    _end_sign_ins()
     response = redirect(url_for("course.home"))
-    response.delete_cookie(_COOKIE)
+    response.delete_cookie(own_name(_COOKIE))
     return response
 
 
@@ -88,7 +89,7 @@ def add_signing_in_link(app: Flask, token: str, onward: str) -> str:
 
     def enter() -> Response:
         response = redirect(onward)
-        set_cookie(response, _COOKIE, token, None)
+        set_cookie(response, own_name(_COOKIE), token, None)
         return response
 
     app.add_url_rule(path := f"/demo/{new_token()}", view_func=enter)
@@ -102,10 +103,18 @@ def _form_that_signs_in(page: str, submit: Callable[[], str], onward: str = "") 
         token = submit()
     except InputError as error:
         return render_template(page, refusal=speaker().say(error.reason)), status_of(error)
+    _end_sign_ins()
     response = redirect(onward or url_for("teach.home"))
     # Unless asked, it ends with the browser: the device may be the school's.
-    set_cookie(response, _COOKIE, token, SIGN_IN_LIFE if "remember" in request.form else None)
+    set_cookie(response, own_name(_COOKIE), token, SIGN_IN_LIFE if "remember" in request.form else None)
     return response
+
+
+def _end_sign_ins() -> None:
+    """This browser's, including one from an earlier release that a newer cookie hides."""
+    for name in (own_name(_COOKIE), _COOKIE):
+        if token := request.cookies.get(name):
+            _accounts().sign_out(token)
 
 
 def _accounts() -> Accounts:

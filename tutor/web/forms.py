@@ -11,6 +11,7 @@ from markupsafe import Markup
 from wtforms import ValidationError
 
 from tutor.text.reasons import InputError
+from tutor.web.cookies import own_name
 
 blueprint = Blueprint("forms", __name__)
 
@@ -25,8 +26,11 @@ class _TokenCookie(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         if request.path.startswith("/api/"):
             return None
-        has_one = app.config["SESSION_COOKIE_NAME"] in request.cookies
+        has_one = self.get_cookie_name(app) in request.cookies
         return super().open_session(app, request) if has_one else self.session_class()
+
+    def get_cookie_name(self, app: Flask) -> str:
+        return own_name("session")
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure

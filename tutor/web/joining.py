@@ -10,6 +10,7 @@ from tutor.services.seating import Device
 from tutor.storage.classes import Class
 from tutor.text.reasons import InputError
 from tutor.web.api import json_body
+from tutor.web.cookies import set_cookie
 from tutor.web.errors import status_of
 from tutor.web.forms import own_path
 from tutor.web.visitor import (
@@ -19,7 +20,6 @@ from tutor.web.visitor import (
     current_site,
     device_key,
     seats,
-    set_cookie,
     speaker,
 )
 

@@ -18,6 +18,7 @@ from tutor.services.seating import Device
 from tutor.services.site import Site
 from tutor.storage.seats import Seat
 from tutor.text.editions import EDITIONS, edition_for_browser
+from tutor.web.cookies import own_cookie, own_name, set_cookie
 from tutor.wording.pieces import NOTATIONS
 from tutor.wording.speaker import Speaker, speaker_for
 
@@ -65,7 +66,7 @@ def device_key() -> str:
     """What the database knows this device by. A visitor with no valid cookie is given one."""
     if "guest_token" not in g:
         try:
-            g.guest_token = _signer(current_app.secret_key).unsign(request.cookies.get("guest", ""))
+            g.guest_token = _signer(current_app.secret_key).unsign(own_cookie("guest"))
         except BadSignature:
             g.guest_token, g.is_new_token = secrets.token_urlsafe(18).encode(), True
     return hashlib.sha256(g.guest_token).hexdigest()
@@ -84,7 +85,7 @@ def changing_key() -> Iterator[str]:
 def seats() -> list[Seat]:
     """Who is signed in here. An error page is shown without, since the database may be the cause."""
     if "seats" not in g:
-        g.seats = Device(current_site(), device_key()).seats() if "guest" in request.cookies else []
+        g.seats = Device(current_site(), device_key()).seats() if own_cookie("guest") else []
     found: list[Seat] = g.seats
     return found
 
@@ -93,14 +94,10 @@ def seats() -> list[Seat]:
 def remember(response: Response) -> Response:
     cookies = _switched()
     if "guest_token" in g and ("is_new_token" in g or request.endpoint in _RENEWING):
-        cookies["guest"] = _signer(current_app.secret_key).sign(g.guest_token).decode()
+        cookies[own_name("guest")] = _signer(current_app.secret_key).sign(g.guest_token).decode()
     for name, value in cookies.items():
         set_cookie(response, name, value, COOKIE_AGE)
     return response
-
-
-def set_cookie(response: Response, name: str, value: str, life: timedelta | None) -> None:
-    response.set_cookie(name, value, life, httponly=True, samesite="Lax", secure=request.is_secure)
 
 
 def _switched() -> dict[str, str]:

@@ -16,4 +16,8 @@ ACCOUNTS: dict[str, Message] = {
     "bad-account.passwords-differ": later("The two passwords differ. Type them again."),
     "not-found.invitation": later("This link was used already, or is too old. Ask for a new one."),
     "stale-form": later("This page is too old, or cookies are off. Open it again, and try once more."),
+    "not-found.teacher": later("No teacher here is called “%(name)s”."),
+    "needs-heir": later(
+        "%(name)s has lessons or classes of their own. Name the teacher who takes them over, with --to."
+    ),
 }

@@ -29,4 +29,7 @@ OPERATION: dict[str, Message] = {
     ),
     "bad-setting": later("%(name)s must be a whole number."),
     "bad-address": later("The server can't listen on %(address)s: %(cause)s. Try another --port or --host."),
+    "site-running": later(
+        "The site is running on this database, so nothing was changed. Stop it, and try again."
+    ),
 }

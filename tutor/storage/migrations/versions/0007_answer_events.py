@@ -28,6 +28,7 @@ def upgrade() -> None:
     op.execute("UPDATE pupils SET focus_followed = (SELECT focus_count FROM classes WHERE id = class_id)")
     if is_sqlite:
         _never_reuse_ids()
+    _skip_ids(is_sqlite=is_sqlite)
 
 
 def _add_columns() -> None:
@@ -77,3 +78,17 @@ def _never_reuse_ids() -> None:
     for name in counted:
         with op.batch_alter_table(name, recreate="always", table_kwargs={"sqlite_autoincrement": True}):
             pass
+
+
+def _skip_ids(*, is_sqlite: bool) -> None:
+    """Nothing tells which ids were given and erased, and a page that is still open may hold one."""
+    for name in ("learners", "teachers", "assignments"):
+        # A new site has no teacher, and has given none.
+        last = f"(SELECT coalesce(max(id), 0) + 1000 FROM {name})"
+        if is_sqlite:
+            op.execute(f"DELETE FROM sqlite_sequence WHERE name = '{name}'")
+            op.execute(f"INSERT INTO sqlite_sequence SELECT '{name}', {last} FROM teachers LIMIT 1")
+        else:
+            sequence = f"pg_get_serial_sequence('{name}', 'id')"
+            highest = f"greatest({last}, pg_sequence_last_value({sequence}))"
+            op.execute(f"SELECT setval({sequence}, {highest}) FROM teachers LIMIT 1")

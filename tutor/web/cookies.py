@@ -1,0 +1,19 @@
+"""Cookies. One that says who someone is has the site's tag in its name, so that no other site replaces it."""
+
+from datetime import timedelta
+
+from flask import current_app, request
+from werkzeug import Response
+
+
+def own_name(name: str) -> str:
+    return f"{name}-{current_app.extensions['site'].tag}"
+
+
+def own_cookie(name: str) -> str:
+    """Earlier releases set it with no tag. That one is read, and never changed: it may be another site's."""
+    return request.cookies.get(own_name(name)) or request.cookies.get(name, "")
+
+
+def set_cookie(response: Response, name: str, value: str, life: timedelta | None) -> None:
+    response.set_cookie(name, value, life, httponly=True, samesite="Lax", secure=request.is_secure)
