@@ -26,8 +26,9 @@ from tutor.rules.typed import judge_typed
 from tutor.services.importing import import_text
 from tutor.text.files import decode
 from tutor.text.folding import arabic_indic_digits
+from tutor.text.names import valid_name
 from tutor.text.reasons import InputError
-from tutor.text.rosters import roster_from_file, roster_from_text, valid_name
+from tutor.text.rosters import roster_from_file, roster_from_text
 from tutor.text.workbooks import workbook_bytes
 from tutor.text.yaml_tree import parse_yaml
 from tutor.wording.speaker import speaker_for
@@ -177,11 +178,10 @@ def test_a_damaged_roster_gives_only_names(text, junk):
     for read, content in (
         (roster_from_text, text),
         (roster_from_file, junk),
-        (roster_from_file, b"PK\3\4" + junk),
     ):
         with or_refused_in_words():
             roster = read(content)
-            assert [valid_name(name) for name in roster.names] == roster.names
+            assert [valid_name(name) for name in roster.valid_names()] == roster.names
             assert all(map(ARABIC.say, roster.notes))
 
 

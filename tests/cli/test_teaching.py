@@ -1,5 +1,6 @@
 """`tutor import`, `tutor teacher add`, and what `tutor serve` tells a teacher."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from types import SimpleNamespace
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from tests.services.test_importing import STUDY
-from tests.support import run_tutor
+from tests.support import FIXTURES, run_tutor
 from tutor.cli import network
 from tutor.services.accounts import Accounts
 from tutor.storage.database import Database
@@ -77,3 +78,11 @@ def test_the_demo_opens_on_a_made_up_class_and_keeps_nothing(tmp_path):
             server.terminate()
     assert ("made-up pupils" in page, "Teach “Castling through check” again" in page) == (True, True)
     assert [path.name for path in tmp_path.rglob("*")] == ["temporary"]
+
+
+def test_a_roster_is_shown_as_the_preview_would_tick_it():
+    code, out, _ = run_tutor("roster", FIXTURES / "rosters/msdos-french.csv", "--encoding", "cp850", "--json")
+    assert (code, json.loads(out)) == (0, {"names": ["Hélène Benoît", "Zoé Lefèvre"], "notes": []})
+    code, out, notes = run_tutor("roster", FIXTURES / "rosters/title-as-pupil.txt", "--lang", "en")
+    assert (code, out, notes[:6]) == (0, "سلمى العلوي\nيوسف بناني\n", "Line 1")
+    assert run_tutor("roster", FIXTURES / "rosters/html-named-xls.xls")[0] == 1

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
+from tutor.cli.options import add_encoding
 from tutor.practice.puzzles import Wanted
 from tutor.text.files import opened
 from tutor.text.reasons import InputError
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
     parser.add_argument("action", choices=["import"])
     parser.add_argument("file", type=Path, metavar="FILE", help=_("the file to import"))
     parser.add_argument("--data", type=Path, metavar="DIR", help=_("the folder for the database"))
+    add_encoding(parser, speaker)
     parser.add_argument("--min-rating", type=int, metavar="N", help=_("the lowest rating to take"))
     parser.add_argument("--max-rating", type=int, metavar="N", help=_("the highest rating to take"))
     parser.add_argument(
@@ -47,7 +49,7 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
     wanted, tally = Wanted(low, high, arguments.min_popularity, themes), Tally()
     with opened(arguments.file) as file, closing(open_database(arguments.data)) as database:
         try:
-            with closing(_with_progress(file)) as lines:
+            with closing(_with_progress(file, arguments.encoding)) as lines:
                 import_puzzles(database, lines, wanted, tally)
         finally:
             for line, key, reason in tally.first_bad:
@@ -65,14 +67,14 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
     return int(tally.bad > 0)
 
 
-def _with_progress(file: BinaryIO) -> Generator[str, None, None]:
+def _with_progress(file: BinaryIO, encoding: str | None) -> Generator[str, None, None]:
     """The bar follows the bytes of the file as it is stored, and shows only on a terminal."""
     from tqdm import tqdm
 
     with tqdm(
         total=os.fstat(file.fileno()).st_size, unit="B", unit_scale=True, leave=False, disable=None
     ) as bar:
-        for number, line in enumerate(lines_of(file)):
+        for number, line in enumerate(lines_of(file, encoding)):
             if number % 1000 == 0 and file.seekable():
                 bar.update(file.tell() - bar.n)
             yield line

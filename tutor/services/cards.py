@@ -5,7 +5,7 @@ import hmac
 from dataclasses import dataclass
 
 from tutor.services.guessing import Throttle, new_token
-from tutor.text.rosters import name_key
+from tutor.text.names import name_key
 
 PIN_LENGTH = 4
 

@@ -16,8 +16,9 @@ from tutor.services.guessing import digest
 from tutor.services.site import Site
 from tutor.storage.classes import Class, Pupil
 from tutor.text.editions import known_edition
-from tutor.text.reasons import InputError, excerpt
-from tutor.text.rosters import MAX_PUPILS, name_key, valid_name
+from tutor.text.names import name_key, valid_name
+from tutor.text.reasons import InputError, Reason, excerpt
+from tutor.text.rosters import MAX_PUPILS
 
 MAX_CLASSES = 200
 _CODE_LENGTH = 6
@@ -93,7 +94,25 @@ class Classroom:
     def card_of(self, pupil: Pupil) -> Card:
         return Card(self.site.secret_key, pupil.card_seed)
 
+    def newcomers(self, listed: list[str]) -> tuple[list[str], list[str], list[Reason]]:
+        """Those of a roster who are new, those who are in the class already, and what to say of them."""
+        present = Counter(name_key(pupil.name) for pupil in self.pupils)
+        new: list[str] = []
+        known: list[str] = []
+        for name in listed:
+            present[name_key(name)] -= 1
+            (known if present[name_key(name)] >= 0 else new).append(name)
+        counts = Counter(map(name_key, new))
+        notes = [Reason("roster.in-class", names=known)] if known else []
+        if namesakes := {name_key(name): name for name in new if counts[name_key(name)] > 1}:
+            notes.append(Reason("roster.namesakes", names=list(namesakes.values())))
+        if len(self.pupils) + len(new) > MAX_PUPILS:
+            notes.append(Reason("bad-roster.too-many", limit=MAX_PUPILS))
+        return new, known, notes
+
     def add_pupils(self, typed: list[str]) -> None:
+        if not 0 < len(typed) <= MAX_PUPILS:
+            raise InputError("bad-roster.too-many" if typed else "bad-roster.empty", limit=MAX_PUPILS)
         names = list(map(valid_name, typed))
         with self.site.database.writing() as records:
             present = records.classes.pupils(class_id=self.group.id)

@@ -13,8 +13,8 @@ from tutor.storage.classes import Class, Pupil
 from tutor.storage.seats import Seat
 from tutor.storage.times import in_utc
 from tutor.text.folding import plain
+from tutor.text.names import name_key
 from tutor.text.reasons import InputError
-from tutor.text.rosters import name_key
 
 MAX_SEATS = 3
 # Long enough that guessing one is hopeless, so it needs no throttle that a room would share.

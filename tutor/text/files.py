@@ -1,23 +1,17 @@
 """Reading a text file in whatever encoding it was saved."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 from typing import BinaryIO
 
-from tutor.text.reasons import InputError
+import charset_normalizer
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_ARABIC_WORD = re.compile("(?<![A-Za-z])[\u0621-\u0652]{2,}(?![A-Za-z])")
-_ARABIC_LETTER_IN_LATIN_WORD = re.compile("[A-Za-z][\u0621-\u0652]|[\u0621-\u0652][A-Za-z]{2}")
+from tutor.text.reasons import InputError, excerpt
+
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1256", "cp1252"]
+# A table of two scripts, numbers and tabs looks messier to the library than the prose that it expects.
+_MOST_MESS = 0.35
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -41,14 +35,13 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32, Windows-1256 or Windows-1252, with `\\n` line ends."""
-    encoding = encoding_of(data)
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """The text, with `\\n` line ends. Without an encoding, it is guessed."""
+    encoding = known_encoding(encoding) if encoding else guess_encoding(data)
     try:
         text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise InputError("bad-file.damaged", line=line) from None
+    except UnicodeError:
+        raise InputError("bad-file.other-encoding", encoding=encoding) from None
     # Old DOS editors close a file with Ctrl-Z, and some tools pad it with NULs.
     text = text.rstrip("\x1a\x00").lstrip("\ufeff")
     if "\x00" in text:
@@ -56,18 +49,19 @@ def decode(data: bytes) -> str:
     return unicodedata.normalize("NFC", re.sub("\r\r?\n|\r", "\n", text))
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 20 + 1 and min(even, odd) <= max(even, odd) // 10:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    as_utf8 = data.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd")
-    # Mostly good UTF-8 is damaged UTF-8: read as a code page, it would turn to nonsense in silence.
-    if broken <= sum(not char.isascii() for char in as_utf8) - broken:
-        return "utf-8"
-    as_arabic = data.decode("cp1256")
-    arabic_words = len(_ARABIC_WORD.findall(as_arabic))
-    return "cp1256" if arabic_words > len(_ARABIC_LETTER_IN_LATIN_WORD.findall(as_arabic)) else "cp1252"
+def guess_encoding(data: bytes) -> str:
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_USUAL_ENCODINGS, threshold=_MOST_MESS)
+    if not matches:
+        raise InputError("bad-file.encoding")
+    # They come best first, but notation such as "e×d5" reads to the library as better in Windows-1252.
+    return max(matches, key=lambda match: match.encoding == "utf_8" and match.multi_byte_usage > 0).encoding
+
+
+def known_encoding(name: str) -> str:
+    """A code page may be named by its number alone."""
+    name = f"cp{name}" if name.isdecimal() else name
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise InputError("bad-file.unknown-encoding", encoding=excerpt(name)) from None
+    return name

@@ -1,167 +1,149 @@
-"""Finding the pupils' names in a pasted list, a CSV file or an xlsx file."""
+"""A pasted list, a CSV file or a spreadsheet, as a table in which the pupils' names are ticked."""
 
+import io
 import re
-from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
-from tutor.text.files import decode
-from tutor.text.folding import fold, visible
+from tutor.text.files import decode, guess_encoding
+from tutor.text.names import valid_name
 from tutor.text.reasons import InputError, Reason, excerpt
+from tutor.text.roster_guess import guess_columns, is_no_pupil, name_in
 from tutor.text.tables import read_rows
-from tutor.text.workbooks import Rows, read_workbook
+from tutor.text.workbooks import Sheet, is_workbook, read_workbook
 
 MAX_PUPILS = 200
-MAX_NAME_LENGTH = 80
 MAX_ROSTER_BYTES = 1_000_000
-_MOST_ROWS = 5000
-_HEADER_WITHIN = 20
+_MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 500, 60, 200
+_LINES_NAMED = 10
+# What a wrong encoding makes of a name: signs, or a word in two scripts, or one of accented letters alone.
+_GARBLED = re.compile(r"[^\w\s\u064b-\u0652'’.,()/-]|[A-Za-z][ء-ي]|[ء-ي][A-Za-zà-ÿ]|[À-ÿ]{3}|[a-zà-ÿ][ŒŠŽ]")
 
-_PUPIL = "eleves?|enfants?|pupils?|students?|تلميذه?|طالبه?|تلاميذ|طلاب|طالبات|متعلم"
-_FILLERS = re.compile(f"de|du|des|[lds1]|et|and|of|[وه]|{_PUPIL}")
-# Headings, folded, without their articles and the fillers above.
-_HEADINGS = {
-    "whole": "اسم (كامل|لقب|نسب|ثلاثيا?|رباعيا?|شخصي عايلي|عايلي شخصي)|(لقب|نسب) اسم|noms? prenoms?"
-    "|prenoms? noms?|nom complet|full ?name",
-    "first": "اسم (شخصي|اول)|prenoms?|(first|given) ?name",
-    # Alone, each is the whole name. Beside another, Arabic's is the first name and French's the last.
-    "name": "اسم|اسماء|names?|noms?",
-    "father": "اسم اب",
-    "grandfather": "اسم جد",
-    "last": "لقب|القاب|نسب|اسم عايل[يه]|عايله|كنيه|nom famille|(last|family) ?name|surname",
-}
-_TOTAL = re.compile(r"(?:ال)?(?:مجموع|اجمالي)\b|(?:grand )?total\b|effectif\b")
-_NUMBERING = re.compile(r"^(?:\d+\s*[-.):–]\s*|\d+\s+|[-*•]\s+)(?=\D)")
+
+@dataclass
+class Line:
+    number: int
+    cells: list[str]
+    is_ticked: bool = False
 
 
 @dataclass
 class Roster:
-    names: list[str] = field(default_factory=list)
-    # What was left out, and why.
+    lines: list[Line]
+    # The ticked columns, in the order in which they are read, and how many names they make in each line.
+    columns: list[int]
+    lists: int = 1
+    # What is unsure, and what was left out.
     notes: list[Reason] = field(default_factory=list)
+    sheet: str = ""
+    sheets: list[str] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        by_line = (self.names_in(line) for line in self.lines if line.is_ticked)
+        return [name for listed in zip(*by_line, strict=True) for name in listed if name]
+
+    def names_in(self, line: Line) -> list[str]:
+        """One for each list, which may be empty."""
+        size, parts = (
+            len(self.columns) // self.lists,
+            [name_in(line.cells[column]) for column in self.columns],
+        )
+        return [" ".join(filter(None, parts[start : start + size])) for start in range(0, len(parts), size)]
+
+    def valid_names(self) -> list[str]:
+        """For when nobody is there to tick."""
+        if not self.names:
+            raise InputError("bad-roster.empty")
+        if len(self.names) > MAX_PUPILS:
+            raise InputError("bad-roster.too-many", limit=MAX_PUPILS)
+        return list(map(valid_name, self.names))
 
 
-def roster_from_file(content: bytes) -> Roster:
+def roster_from_file(content: bytes, encoding: str | None = None, sheet: str | None = None) -> Roster:
     if len(content) > MAX_ROSTER_BYTES:
         raise InputError("bad-file.too-large", limit=MAX_ROSTER_BYTES // 1000)
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError("bad-file.not-a-workbook")
-    if not content.startswith(b"PK\x03\x04"):
-        return roster_from_text(decode(content))
-    sheets = read_workbook(content, _MOST_ROWS) or [[]]
-    first, *others = sorted(
-        sheets, key=lambda rows: not any(_name_columns(row) for _, row in rows[:_HEADER_WITHIN])
-    )
-    roster = _roster(first)
-    roster.notes += [Reason("roster.other-sheets")] * bool(others)
+    if not is_workbook(content):
+        roster = roster_from_text(decode(content, encoding))
+        if (
+            not encoding
+            and _GARBLED.search(" ".join(roster.names))
+            and guess_encoding(content).startswith("cp")
+        ):
+            roster.notes.insert(0, Reason("roster.encoding"))
+        return roster
+    sheets = read_workbook(content, _MOST_ROWS + 1, _MOST_COLUMNS) or [Sheet([])]
+    named = [each for each in sheets if each.name == sheet]
+    # A cover sheet has no header.
+    chosen = next(chain(named, (each for each in sheets if guess_columns(_squared(each)).header), sheets))
+    roster = _ticked(chosen)
+    roster.sheet, roster.sheets = chosen.name, [each.name for each in sheets]
+    if len(sheets) > 1:
+        roster.notes.append(Reason("roster.other-sheets", sheet=excerpt(chosen.name)))
+    if chosen.hidden_rows:
+        roster.notes.append(Reason("roster.hidden-rows"))
     return roster
 
 
 def roster_from_text(text: str) -> Roster:
-    rows = list(read_rows(text.splitlines(keepends=True)))
-    if len(rows) == 1 and not _name_columns(rows[0][1]) and sum(map(bool, rows[0][1])) > 2:
+    if re.match(r"\s*(<[!?a-zA-Z]|MIME-Version|%PDF|\{\\rtf)", text):
+        raise InputError("bad-file.not-a-workbook")
+    # Excel may end a file with a great many empty rows.
+    text = text.rstrip(",; \t\r\n")
+    if text.count("\n") > 10 * _MOST_ROWS:
+        raise InputError("bad-roster.too-long", limit=_MOST_ROWS)
+    most_cells = _MOST_COLUMNS if "\n" in text.lstrip() else _MOST_ROWS + 1
+    rows = list(islice(read_rows(io.StringIO(text, newline=None), most_cells), _MOST_ROWS + 1))
+    if len(rows) == 1 and sum(map(bool, rows[0][1])) > 2:
         rows = [(rows[0][0], [cell]) for cell in rows[0][1] if cell]
-    return _roster(rows)
+    return _ticked(Sheet(rows))
 
 
-def valid_name(typed: str) -> str:
-    name = " ".join(visible(typed).split())
-    if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable() and name_key(name)):
-        raise InputError("bad-roster.name", name=excerpt(name), limit=MAX_NAME_LENGTH)
-    return name
+def _squared(sheet: Sheet) -> list[list[str]]:
+    """The rows at one width, without the columns that are empty."""
+    rows = [row[:_MOST_COLUMNS] for _, row in sheet.rows]
+    used = sorted({column for row in rows for column, cell in enumerate(row) if cell})
+    return [[row[column][:_LONGEST_CELL] if column < len(row) else "" for column in used] for row in rows]
 
 
-def name_key(name: str) -> str:
-    """The same however a child types it: عبد الله and عبدالله, Hélène and helene."""
-    return "".join(filter(str.isalnum, fold(name))).replace("ء", "")
-
-
-def _roster(rows: Rows) -> Roster:
-    start, lists = _layout(rows)
-    roster = Roster(notes=[_left_out(*row) for row in rows[: start - bool(lists)]])
-    header, rows = rows[start - 1][1] if lists else None, rows[start:]
-    lists = lists or [_columns_of_words(rows)]
-    names: list[list[str]] = [[] for _ in lists]
-    for line, row in rows:
-        found = [_name_at(line, row, columns) for columns in lists]
-        if not any(found) or row == header or _TOTAL.match(fold(next(filter(None, row)))):
-            roster.notes.append(_left_out(line, row))
-            continue
-        for listed, name in zip(names, found, strict=True):
-            listed += [valid_name(name)] if name else []
-    roster.names = [name for listed in names for name in listed]
-    if not roster.names:
+def _ticked(sheet: Sheet) -> Roster:
+    if len(sheet.rows) > _MOST_ROWS:
+        raise InputError("bad-roster.too-long", limit=_MOST_ROWS)
+    rows = _squared(sheet)
+    if not (rows and rows[0]):
         raise InputError("bad-roster.empty")
-    if len(roster.names) > MAX_PUPILS:
-        raise InputError("bad-roster.too-many", limit=MAX_PUPILS)
+    guess = guess_columns(rows)
+    lines = [Line(number, cells) for (number, _), cells in zip(sheet.rows, rows, strict=True)]
+    roster = Roster(lines, guess.columns, guess.lists)
+    for line in lines[guess.header.stop :]:
+        chosen = [line.cells[column] for column in guess.columns]
+        if re.search(r"\?\?|\ufffd", "".join(chosen)):
+            raise InputError("bad-roster.lost-letters", line=line.number)
+        line.is_ticked = any(roster.names_in(line)) and not any(map(is_no_pupil, chosen))
+    left_out = [line for place, line in enumerate(lines) if not line.is_ticked and place not in guess.header]
+    if not guess.is_sure:
+        roster.notes.append(Reason("roster.unsure"))
+    roster.notes += [Reason("roster.left-out", **_quoted(line)) for line in left_out[:_LINES_NAMED]]
+    if len(left_out) > _LINES_NAMED:
+        roster.notes.append(Reason("roster.more-left-out", lines=len(left_out) - _LINES_NAMED))
+    roster.notes += [Reason("roster.odd-line", **_quoted(line)) for line in _odd_lines(roster)[:_LINES_NAMED]]
     return roster
 
 
-def _layout(rows: Rows) -> tuple[int, list[list[int]]]:
-    """The first row of pupils, and the columns that the header above it names, if there is one."""
-    width = Counter(sum(map(bool, row)) for _, row in rows).most_common(1)[0][0] if rows else 0
-    start = next((index for index, (_, row) in enumerate(rows) if sum(map(bool, row)) >= min(width, 2)), 0)
-    headers = [
-        (index, lists)
-        for index, (_, row) in enumerate(rows[:_HEADER_WITHIN])
-        if (lists := _name_columns(row))
+def _odd_lines(roster: Roster) -> list[Line]:
+    """Ticked lines that are unlike the rest: with far fewer cells, far more words, or a list in a cell."""
+    ticked = [(line, max(roster.names_in(line), key=len)) for line in roster.lines if line.is_ticked]
+    cells = sorted(sum(map(bool, line.cells)) for line, _ in ticked)
+    words = sorted(len(name.split()) for _, name in ticked)
+    middle = (len(ticked) - 1) // 2
+    return [
+        line
+        for line, name in ticked
+        if (roster.lists == 1 and sum(map(bool, line.cells)) <= cells[len(ticked) // 2] / 2)
+        or len(name.split()) > min(words[middle] + 2, 6)
+        or re.search("[,،;؛/|]", name)
     ]
-    if headers:
-        index, lists = max(headers, key=lambda header: len(header[1][0]))
-        return index + 1, lists
-    # طالب is also a name, so "pupil" alone is a heading only above the rest, and with its article.
-    for column, cell in enumerate(rows[start][1] if rows else ()):
-        if re.fullmatch(f"(?:ال|(?=[a-z]))(?:{_PUPIL})(?: ?\\(ه\\))?", fold(cell)):
-            return start + 1, [[column]]
-    return start, []
 
 
-def _name_at(line: int, row: list[str], columns: list[int]) -> str:
-    name = _NUMBERING.sub("", " ".join(row[column] for column in columns if column < len(row)).strip())
-    if re.search(r"\?\?|\ufffd", name):
-        raise InputError("bad-roster.lost-letters", line=line)
-    return name if name_key(name) and not name.isdecimal() else ""
-
-
-def _left_out(line: int, row: list[str]) -> Reason:
-    return Reason("roster.left-out", line=line, text=excerpt(" ".join(filter(None, row)), 60))
-
-
-def _name_columns(row: list[str]) -> list[list[int]]:
-    """If this row is a header, the name's columns, first name first, for each list under it."""
-    arabic: dict[str, list[int]] = {}
-    latin: dict[str, list[int]] = {}
-    for index, cell in enumerate(row):
-        halves = (_part_named(" ".join(re.findall(script, fold(cell)))) for script in ("[ء-ي]+", "[a-z0-9]+"))
-        for found, part in zip((arabic, latin), halves, strict=True):
-            if part:
-                found.setdefault(part, []).append(index)
-    # A roster with names in both scripts is read in Arabic.
-    found = arabic or latin
-    parts = [part for part in _HEADINGS if part in found]
-    if "whole" in parts:
-        parts = ["whole"]
-    elif "last" in parts:
-        parts = [part for part in parts[:1] if part in ("first", "name")] + ["last"]
-    elif parts[:1] not in (["first"], ["name"]):
-        return []
-    return [list(columns) for columns in zip(*(found[part] for part in parts), strict=False)]
-
-
-def _part_named(heading: str) -> str | None:
-    words = [re.sub("^(?:و?ال|لل)(?!قاب)", "", word) for word in heading.split()]
-    heading = " ".join(word for word in words if not _FILLERS.fullmatch(word))
-    return next((part for part, pattern in _HEADINGS.items() if re.fullmatch(pattern, heading)), None)
-
-
-def _columns_of_words(rows: Rows) -> list[int]:
-    """With no header: the one or two columns that hold names, and not numbers, dates or the class."""
-    columns = []
-    for index in range(max((len(row) for _, row in rows), default=0)):
-        cells = [_NUMBERING.sub("", row[index]) for _, row in rows if index < len(row) and row[index]]
-        words = [cell for cell in cells if re.search(r"[^\W\d_]{2}", cell) and not re.search(r"[\d@]", cell)]
-        is_a_label = len(cells) > 5 and len(set(cells)) <= 2
-        if len(words) > len(cells) / 2 and not is_a_label:
-            columns.append(index)
-    if len(columns) > 2:
-        raise InputError("bad-roster.which-column")
-    return columns or [0]
+def _quoted(line: Line) -> dict[str, int | str]:
+    return {"line": line.number, "text": excerpt(" ".join(filter(None, line.cells)), 60)}

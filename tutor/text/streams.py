@@ -3,12 +3,13 @@
 import bz2
 import gzip
 import io
+import re
 import sys
 import zlib
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from tutor.text.files import encoding_of
+from tutor.text.files import guess_encoding, known_encoding
 from tutor.text.reasons import InputError
 
 if sys.version_info >= (3, 14):
@@ -20,14 +21,16 @@ _SAMPLE = 65_536
 _LONGEST_LINE = 20_000
 
 
-def lines_of(file: BinaryIO) -> Iterator[str]:
+def lines_of(file: BinaryIO, encoding: str | None = None) -> Iterator[str]:
     """A byte that can't be read spoils only its own line, and a very long line is cut."""
     number = 0
     try:
         unpacked = io.BufferedReader(_unpacked(file), _SAMPLE)
         sample = unpacked.peek(_SAMPLE)
-        encoding = encoding_of(sample)
-        if sample.startswith(b"PK\x03\x04") or "\0" in sample.decode(encoding, "replace").rstrip("\0"):
+        if sample.startswith(b"PK\x03\x04"):
+            raise InputError("bad-file.binary")
+        encoding = known_encoding(encoding) if encoding else guess_encoding(sample)
+        if "\0" in sample.decode(encoding, "replace").rstrip("\0"):
             raise InputError("bad-file.binary")
         with io.TextIOWrapper(unpacked, encoding, "replace") as text:
             while line := text.readline(_LONGEST_LINE):
@@ -47,4 +50,4 @@ def _unpacked(file: Any) -> Any:
         return zstd.ZstdFile(file)
     if start.startswith(b"\x1f\x8b"):
         return gzip.GzipFile(fileobj=file)
-    return bz2.BZ2File(file) if start.startswith(b"BZh9") else file
+    return bz2.BZ2File(file) if re.match(b"BZh[1-9]", start) else file

@@ -12,7 +12,7 @@ _SEPARATORS = "\t;,؛|،"
 _LINES_TO_JUDGE_BY = 30
 
 
-def read_rows(lines: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
+def read_rows(lines: Iterable[str], most_cells: int | None = None) -> Iterator[tuple[int, list[str]]]:
     """Each row that isn't empty, with its line number. The lines must keep their ends."""
     lines = iter(lines)
     head = list(islice(lines, _LINES_TO_JUDGE_BY))
@@ -24,7 +24,7 @@ def read_rows(lines: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
     )
     try:
         for row in reader:
-            cells = [_as_typed(cell) for cell in row]
+            cells = [_as_typed(cell) for cell in row[:most_cells]]
             if any(cells):
                 yield reader.line_num, cells
     except csv.Error:

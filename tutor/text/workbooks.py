@@ -1,52 +1,70 @@
-"""Reading and writing xlsx."""
+"""Reading xlsx, xls and ods, and writing xlsx."""
 
 import io
+import json
 import re
-import warnings
+import subprocess
+import sys
 import zipfile
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from contextlib import suppress
+from dataclasses import dataclass
 
+from tutor.text import workbook_process
 from tutor.text.folding import visible
 from tutor.text.reasons import InputError
 
-MAX_UNPACKED_BYTES = 10_000_000
-_MOST_COLUMNS = 60
+_MOST_UNPACKED_BYTES = 10_000_000
+_MOST_SHEETS = 20
+_MOST_SECONDS = 10
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 
 Rows = list[tuple[int, list[str]]]
 
 
-def read_workbook(content: bytes, most_rows: int) -> list[Rows]:
-    """Each visible sheet that isn't empty, as its rows with their numbers. The one left open comes first."""
-    # Imported where it is used: it costs a server 12 MB, and most never open a spreadsheet.
-    import openpyxl
+@dataclass(frozen=True)
+class Sheet:
+    # Those that aren't empty, each with its number.
+    rows: Rows
+    name: str = ""
+    hidden_rows: int = 0
 
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_workbook(content: bytes, most_rows: int, most_columns: int) -> list[Sheet]:
+    """The visible sheets that aren't empty. The one left open comes first."""
+    with (
+        suppress(zipfile.BadZipFile, ValueError, NotImplementedError),
+        zipfile.ZipFile(io.BytesIO(content)) as archive,
+    ):
+        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_BYTES:
+            raise InputError("bad-file.too-large", limit=_MOST_UNPACKED_BYTES // 1000)
+    command = [
+        sys.executable,
+        "-P",
+        workbook_process.__file__,
+        *map(str, (_MOST_SHEETS, most_rows, most_columns)),
+    ]
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise InputError("bad-file.too-large", limit=MAX_UNPACKED_BYTES // 1000)
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            found = []
-            for sheet in sorted(sheets, key=lambda sheet: sheet is not book.active):
-                # Some programs write a wrong size, which would cut the sheet short.
-                sheet.reset_dimensions()
-                values = islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), most_rows)
-                rows = (
-                    [visible("" if cell is None else str(cell)).strip() for cell in row] for row in values
-                )
-                found.append([(number, row) for number, row in enumerate(rows, 1) if any(row)])
-    except InputError:
-        raise
-    except Exception:
-        # openpyxl lets through whatever its zip and XML readers raise.
-        raise InputError("bad-file.not-a-workbook") from None
-    return [rows for rows in found if rows]
+        done = subprocess.run(command, input=content, capture_output=True, timeout=_MOST_SECONDS, check=True)
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        is_unreadable = getattr(error, "returncode", None) == workbook_process.UNREADABLE
+        raise InputError("bad-file.not-a-workbook" if is_unreadable else "bad-file.vast-workbook") from None
+    return [
+        Sheet(
+            [(number, [visible(cell).strip() for cell in row]) for number, row in sheet["rows"]],
+            sheet["name"],
+            sheet["hidden"],
+        )
+        for sheet in json.loads(done.stdout)
+    ]
 
 
 def workbook_bytes(sheets: Mapping[str, Iterable[Iterable[str | int]]], *, right_to_left: bool) -> bytes:
+    # Imported where it is used: it costs a server 12 MB, and most never write a spreadsheet.
     import openpyxl
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter

@@ -1,13 +1,14 @@
 """A class's list of pupils, and adding to it."""
 
-from collections import Counter
+import base64
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.services.classroom import Classroom
-from tutor.text.reasons import InputError, Reason
-from tutor.text.rosters import MAX_ROSTER_BYTES, name_key, roster_from_file, roster_from_text
+from tutor.text.reasons import InputError
+from tutor.text.roster_guess import name_in
+from tutor.text.rosters import MAX_ROSTER_BYTES, roster_from_file, roster_from_text
 from tutor.web.accounts import require_teacher
 from tutor.web.classes import classroom, refused_page
 from tutor.web.forms import takes_up_to
@@ -33,17 +34,37 @@ def pupils(class_id: str) -> ResponseReturnValue:
     return redirect(url_for("pupils.cards", class_id=class_id))
 
 
-def _preview(room: Classroom) -> str:
-    file = request.files.get("file")
-    found = roster_from_file(file.read()) if file else roster_from_text(request.form.get("names", ""))
-    present = Counter(name_key(pupil.name) for pupil in room.pupils)
-    names: list[str] = []
-    known: list[str] = []
-    for name in found.names:
-        present[name_key(name)] -= 1
-        (known if present[name_key(name)] >= 0 else names).append(name)
-    counts = Counter(map(name_key, names))
-    twice = list({name_key(name): name for name in names if counts[name_key(name)] > 1}.values())
-    notes = found.notes + [Reason("roster.in-class", names=known)] * bool(known)
-    notes += [Reason("roster.namesakes", names=twice)] * bool(twice)
-    return render_template("classes/roster_preview.html", room=room, names=names, notes=notes)
+def _preview(room: Classroom) -> ResponseReturnValue:
+    form, content = request.form, _file_content()
+    shown = {"room": room, "content": base64.urlsafe_b64encode(content).decode(), "name_in": name_in}
+    try:
+        roster = (
+            roster_from_file(content, form.get("encoding"), form.get("sheet"))
+            if content
+            else roster_from_text(form.get("names", ""))
+        )
+    except InputError as error:
+        if "content" not in form:
+            raise
+        # Another choice of encoding or sheet may do better.
+        return refused_page("classes/roster_preview.html", error, roster=None, notes=[], **shown)
+    names, known, notes = room.newcomers(roster.names)
+    return render_template(
+        "classes/roster_preview.html",
+        roster=roster,
+        names=names,
+        known=known,
+        notes=roster.notes + notes,
+        refusal="",
+        **shown,
+    )
+
+
+def _file_content() -> bytes:
+    """The file that was chosen, or the one that its preview sends back."""
+    if file := request.files.get("file"):
+        return bytes(file.read())
+    try:
+        return base64.urlsafe_b64decode(request.form.get("content", ""))
+    except ValueError:
+        raise InputError("refused") from None

@@ -19,6 +19,7 @@ from tutor.text.folding import arabic_indic_digits
 from tutor.web.diagrams import arrow_shape
 from tutor.web.visitor import CHOICES, choice, speaker
 from tutor.wording import markdown
+from tutor.wording.files import ENCODING_NAMES
 from tutor.wording.pieces import COLOURED_PIECE_NAMES, piece_code
 from tutor.wording.rulings import RULING_LABELS
 from tutor.wording.speaker import speaker_for
@@ -45,6 +46,7 @@ def install(app: Flask) -> None:
         PIECE_NAMES=COLOURED_PIECE_NAMES,
         RULING_LABELS=RULING_LABELS,
         EDITION_NAMES=EDITION_NAMES,
+        ENCODING_NAMES=ENCODING_NAMES,
         is_preview=is_preview,
         is_practice=is_practice,
         more_like=_more_like,
