@@ -5,9 +5,11 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import unquote
 
 import pytest
@@ -18,6 +20,7 @@ from tutor import clock
 from tutor.exercises import KINDS
 from tutor.exercises.judgement import Answer
 from tutor.services.guessing import digest, new_token
+from tutor.services.importing import gather_lessons, read_part, split_file
 from tutor.services.library import find_lesson
 from tutor.storage.schema import LATEST
 from tutor.storage.tables import metadata
@@ -204,3 +207,20 @@ def step_at(site, url):
 def solve(client, lesson, *steps):
     for step in steps or lesson.steps.values():
         assert attempt(client, step.id, *step.solve(), lesson=lesson.id)["outcome"] == "solved"
+
+
+def import_text(text, name="file.txt", edition="en", kinds=None, **options):
+    """A whole import at once, with its sentences in this edition."""
+    outline, parts = split_file(text, name, edition, **options)
+    entries = [read_part(outline, n, part, (kinds or {}).get(n, "")) for n, part in enumerate(parts, 1)]
+    worded = [
+        replace(
+            entry,
+            refusal=entry.refusal[edition] if entry.refusal else "",
+            warnings=[warning[edition] for warning in entry.warnings],
+        )
+        for entry in entries
+    ]
+    return SimpleNamespace(
+        lessons=gather_lessons(outline, entries), entries=worded, problems=outline.problems
+    )

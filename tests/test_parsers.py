@@ -13,7 +13,7 @@ import chess.pgn
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.support import EVERY_KIND, PUZZLES, START, TWO_BISHOPS
+from tests.support import EVERY_KIND, PUZZLES, START, TWO_BISHOPS, import_text
 from tutor.glossary.files import course_glossary
 from tutor.lessons.documents import as_draft, read_document, to_yaml
 from tutor.lessons.exchange.pgn_text import split_games
@@ -23,7 +23,6 @@ from tutor.rules.fen import parse_fen
 from tutor.rules.movetext import parse_movetext
 from tutor.rules.notation import write_movetext, written
 from tutor.rules.typed import judge_typed
-from tutor.services.importing import import_text
 from tutor.text.files import decode
 from tutor.text.folding import arabic_indic_digits
 from tutor.text.names import valid_name

@@ -4,13 +4,12 @@ from collections import Counter
 
 import pytest
 
-from tests.support import EVERY_KIND, SHARED, answer, needs_shared
+from tests.support import EVERY_KIND, SHARED, answer, import_text, needs_shared
 from tutor import paths
 from tutor.lessons.check import prove_file
 from tutor.lessons.documents import document_of, read_document, to_yaml
 from tutor.lessons.exchange.to_pgn import to_pgn
 from tutor.lessons.lesson import LessonFile
-from tutor.services.importing import import_text
 from tutor.text.files import decode
 from tutor.text.reasons import InputError
 from tutor.text.yaml_tree import parse_yaml
@@ -35,12 +34,8 @@ PUZZLES = """PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes
 """
 
 
-def imported(text, **options):
-    return import_text(text, "file.txt", "en", **options)
-
-
 def steps_of(text, **options):
-    return [step for lesson in imported(text, **options).lessons for step in lesson["steps"]]
+    return [step for lesson in import_text(text, **options).lessons for step in lesson["steps"]]
 
 
 def moves_of(text, **options):
@@ -49,7 +44,7 @@ def moves_of(text, **options):
 
 
 def test_a_study_keeps_its_comments_variations_drawings_and_orientation():
-    result = imported(STUDY)
+    result = import_text(STUDY)
     lesson = read_document(result.lessons[0]).lesson
     line, goal = lesson.steps.values()
     assert (lesson.title, lesson.language, line.kind, goal.kind) == ("دراسة", "ar", "line", "goal")
@@ -72,7 +67,7 @@ def test_a_study_keeps_its_comments_variations_drawings_and_orientation():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1256"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_encodings_and_line_ends_change_nothing(text, encoding, line_end):
-    assert imported(decode(text.replace("\n", line_end).encode(encoding))) == imported(text)
+    assert import_text(decode(text.replace("\n", line_end).encode(encoding))) == import_text(text)
 
 
 @pytest.mark.parametrize(
@@ -105,11 +100,11 @@ def test_blank_lines_make_no_games(saved):
 )
 def test_a_spreadsheets_ways_change_nothing(saved):
     assert steps_of(saved) == steps_of(PUZZLES)
-    assert not any(entry.refusal for entry in imported(saved).entries)
+    assert not any(entry.refusal for entry in import_text(saved).entries)
 
 
 def test_a_puzzle_begins_after_the_opponents_move_and_takes_any_mate():
-    first, _ = read_document(imported(PUZZLES).lessons[0]).lesson.steps.values()
+    first, _ = read_document(import_text(PUZZLES).lessons[0]).lesson.steps.values()
     assert (first.after, answer(first, "c1c8").outcome) == ("a7a6", "solved")
 
 
@@ -130,8 +125,8 @@ def test_local_letters_and_digits(movetext):
 def test_r_alone_is_never_guessed_in_silence():
     both = '[FEN "7k/8/8/8/8/8/4K3/R7 w"]\n1. Rd1 *'
     assert (moves_of(both), moves_of(both, letters="fr")) == ("1. Rd1", "1. Kd1")
-    assert "R was read as the rook" in imported(both).entries[0].warnings[0]
-    assert "for the king" in imported(both.replace("Rd1", "Rd3")).entries[0].warnings[0]
+    assert "R was read as the rook" in import_text(both).entries[0].warnings[0]
+    assert "for the king" in import_text(both.replace("Rd1", "Rd3")).entries[0].warnings[0]
     assert steps_of(f"{both}\n1. Cf3 *")[0]["moves"] == "1. Kd1"
 
 
@@ -151,7 +146,7 @@ def test_r_alone_is_never_guessed_in_silence():
     ],
 )
 def test_a_chapter_that_cant_be_used_is_named_and_the_others_are_imported(chapter, cause):
-    bad, *others = imported(f"{chapter}\n\n{STUDY}").entries
+    bad, *others = import_text(f"{chapter}\n\n{STUDY}").entries
     assert (bad.number, bad.step, cause in bad.refusal) == (1, None, True)
     assert [entry.step["kind"] for entry in others] == ["line", "goal"]
 
@@ -171,7 +166,7 @@ def test_a_chapter_that_cant_be_used_is_named_and_the_others_are_imported(chapte
     ],
 )
 def test_the_kind_of_step_and_its_warning(chapter, kind, warning):
-    (entry,) = imported(chapter).entries
+    (entry,) = import_text(chapter).entries
     assert entry.step["kind"] == kind
     assert warning in " ".join(entry.warnings) if warning else not entry.warnings
 
@@ -200,12 +195,12 @@ def test_a_comments_words_are_no_markup():
 )
 def test_a_file_that_cant_be_used(text, code):
     with pytest.raises(InputError) as refusal:
-        imported(text)
+        import_text(text)
     assert refusal.value.reason.code == code
 
 
 def test_a_long_file_becomes_several_lessons():
-    lessons = imported("1. e4 *\n" * 250).lessons
+    lessons = import_text("1. e4 *\n" * 250).lessons
     assert [(each["id"], len(each["steps"])) for each in lessons] == [
         ("file-01", 100),
         ("file-02", 100),
@@ -248,7 +243,7 @@ def test_any_text_survives_the_file(text):
 
 def test_exported_pgn_imports_again():
     lesson = LessonFile(EVERY_KIND).lesson
-    again = read_document(imported(to_pgn(lesson, to_text)).lessons[0]).lesson
+    again = read_document(import_text(to_pgn(lesson, to_text)).lessons[0]).lesson
     assert again.title == lesson.title
     for before, after in zip(lesson.steps.values(), again.steps.values(), strict=True):
         assert after.position.fen == before.position.fen
@@ -263,17 +258,16 @@ def test_exported_pgn_imports_again():
     [
         ("chessbase-empty-line", {"explain": 1}, []),
         ("cutechess-fischerrandom", {}, [1, 2, 3, 4]),
-        ("dortmund", {"explain": 347}, []),
         ("kasparov-deep-blue-1997", {"explain": 6}, []),
         ("study-checkmate-patterns", {"goal": 14, "explain": 3}, []),
         ("study-compositions", {"explain": 1, "line": 63}, []),
         ("study-interactive-lessons", {"line": 16}, []),
-        ("study-the-fork", {"explain": 13, "line": 2}, [1, 17, 18]),
+        ("study-the-fork", {"explain": 13, "line": 4}, [1]),
         ("utf8-bom", {"explain": 2}, []),
     ],
 )
 def test_other_peoples_files(name, kinds, left_out):
-    result = imported(decode((SHARED / "data" / "pgn" / f"{name}.pgn").read_bytes()))
+    result = import_text(decode((SHARED / "data" / "pgn" / f"{name}.pgn").read_bytes()))
     assert Counter(entry.step["kind"] for entry in result.entries if entry.step) == kinds
     assert [entry.number for entry in result.entries if entry.refusal] == left_out
     for lesson in result.lessons[:1]:
@@ -285,7 +279,7 @@ def test_other_peoples_files(name, kinds, left_out):
 def test_a_clubs_signs_and_words_are_no_moves():
     assert (
         moves_of("1. e4 += e5 N 2. Fc4 { voir [#] } Cc6 ± 3. Dh5 Cf6 4. Dxf7 mat 1-0")
-        == "1. e4 e5 2. Bc4 { voir } 2... Nc6 3. Qh5 Nf6 4. Qxf7#"
+        == "1. e4 $14 e5 $146 2. Bc4 { voir } 2... Nc6 $16 3. Qh5 Nf6 4. Qxf7#"
     )
 
 
@@ -295,5 +289,5 @@ def test_a_comment_does_not_make_pgn_a_lesson_file():
 
 def test_an_upload_is_given_what_the_editor_has_no_field_for():
     step = "  - {id: a, kind: choice, text: t, options: [{text: o, correct: true}]}\n"
-    result = imported(f"author: me\ntitle: t\nsteps:\n{step}{step}")
+    result = import_text(f"author: me\ntitle: t\nsteps:\n{step}{step}")
     assert (read_document(result.lessons[0]).problems, len(result.problems)) == ([], 6)

@@ -4,9 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tutor.lessons.documents import to_yaml
-from tutor.services.importing import MAX_IMPORT_BYTES, Imported, import_text
-from tutor.text.files import read_text
+from tutor.cli.options import add_encoding
+from tutor.lessons.documents import Data, to_yaml
+from tutor.services.importing import MAX_IMPORT_BYTES, Entry, gather_lessons, read_part, split_file
+from tutor.text.files import decode, read_bytes
 from tutor.text.reasons import InputError, excerpt
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
@@ -19,24 +20,32 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help=_("the file to import"))
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help=_("the folder to write to"))
     parser.add_argument("--letters", choices=("en", "fr", "ar"), help=_("the language of the piece letters"))
+    add_encoding(parser, speaker)
     parser.add_argument("--force", action="store_true", help=_("replace lesson files that differ"))
 
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
-    text = read_text(arguments.file, MAX_IMPORT_BYTES)
-    imported = import_text(text, arguments.file.name, speaker.language, arguments.letters)
-    for line, message in imported.problems:
-        print(f"{arguments.file}:{line}: {message}", file=sys.stderr)
-    if imported.problems:
+    from tqdm import tqdm
+
+    text = decode(read_bytes(arguments.file, MAX_IMPORT_BYTES), arguments.encoding)
+    outline, parts = split_file(text, arguments.file.name, speaker.language, arguments.letters)
+    for line, message in outline.problems:
+        print(f"{arguments.file}:{line}: {message[speaker.language]}", file=sys.stderr)
+    if outline.problems:
         return 1
-    written = _write(imported, arguments.out, force=arguments.force)
-    _report(imported, arguments.file, speaker)
-    print(*written, sep="\n", end="\n" * bool(written))
-    return int(any(entry.refusal for entry in imported.entries))
+    # The bar shows only on a terminal.
+    with tqdm(parts, unit="", leave=False, disable=None) as shown:
+        entries = [read_part(outline, number, part) for number, part in enumerate(shown, 1)]
+    lessons = gather_lessons(outline, entries)
+    written = _write(lessons, arguments.out, force=arguments.force)
+    _report(lessons, entries, arguments.file, speaker)
+    for path in written:
+        print(path)
+    return 0 if all(entry.is_whole for entry in entries) else 1
 
 
-def _write(imported: Imported, folder: Path, *, force: bool) -> list[Path]:
-    files = {folder / f"{lesson['id'].strip()}.yaml": to_yaml(lesson).encode() for lesson in imported.lessons}
+def _write(lessons: list[Data], folder: Path, *, force: bool) -> list[Path]:
+    files = {folder / f"{lesson['id'].strip()}.yaml": to_yaml(lesson).encode() for lesson in lessons}
     try:
         for path, content in files.items():
             if not force and path.exists() and path.read_bytes() != content:
@@ -49,15 +58,17 @@ def _write(imported: Imported, folder: Path, *, force: bool) -> list[Path]:
     return list(files)
 
 
-def _report(imported: Imported, file: Path, speaker: Speaker) -> None:
+def _report(lessons: list[Data], entries: list[Entry], file: Path, speaker: Speaker) -> None:
     _ = speaker.gettext
-    for entry in imported.entries:
-        chapter = _("Chapter %(number)s", number=entry.number) + f" ({excerpt(entry.title, 70)})" * bool(
-            entry.title
-        )
-        refusals = [_("Not imported. %(cause)s", cause=entry.refusal)] if entry.refusal else []
-        for message in (*refusals, *entry.warnings):
+    for entry in entries:
+        chapter = _("Chapter %(number)s", number=entry.number)
+        if entry.title:
+            chapter += f" ({excerpt(entry.title, 70)})"
+        messages = [warning[speaker.language] for warning in entry.warnings]
+        if entry.refusal:
+            messages.insert(0, _("Not imported. %(cause)s", cause=entry.refusal[speaker.language]))
+        for message in messages:
             print(f"{file}:{entry.line}: {chapter}: {message}", file=sys.stderr)
-    steps = sum(len(lesson["steps"]) for lesson in imported.lessons)
-    refused = sum(bool(entry.refusal) for entry in imported.entries)
+    steps = sum(len(lesson["steps"]) for lesson in lessons)
+    refused = sum(bool(entry.refusal) for entry in entries)
     print(_("Steps imported: %(steps)s. Chapters left out: %(refused)s.", steps=steps, refused=refused))

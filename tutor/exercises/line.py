@@ -31,6 +31,11 @@ class LineStep(TreeStep, MoveStep):
     # The prompt says which moves to play, so the audit doesn't ask whether others are as good.
     dictated: Flag = False
 
+    def _read_tree(self) -> Node:
+        root = super()._read_tree()
+        root.join_repeats()
+        return root
+
     def _judge(self, answer: Answer) -> Judgement:
         if not _BRANCH.fullmatch(answer.branch):
             raise InputError("bad-answer.branch")

@@ -19,10 +19,13 @@ class TreeStep(Step):
 
     @cached_property
     def tree(self) -> Node:
-        root = parse_movetext(self.position, self.moves, "en", course_glossary().vocabulary)
+        root = self._read_tree()
         for node in root.walk():
             node.comment = node.comment and self._translate_comment(node.comment)
         return root
+
+    def _read_tree(self) -> Node:
+        return parse_movetext(self.position, self.moves, "en", course_glossary().vocabulary)
 
     def in_edition(self, edition: Edition, translate: Translate = str) -> Self:
         step = super().in_edition(edition, translate)

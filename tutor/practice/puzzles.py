@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 import chess
 
-from tutor.lessons.exchange.puzzle_rows import puzzle_step
-from tutor.rules.fen import parse_fen
-from tutor.rules.movetext import parse_movetext
+from tutor.lessons.exchange.puzzle_rows import puzzle_moves
 from tutor.text.folding import plain
 from tutor.text.reasons import InputError, excerpt
 
@@ -109,13 +107,14 @@ def checked_line(fen: str, moves: str) -> tuple[str, str]:
     """A FEN, and moves in UCI that can be played from it. The first is the opponent's."""
     if not _is_plainly_sound(fen, moves):
         # The referee is slower, but reads other spellings, and says what is wrong.
-        puzzle_step(fen, moves)
-        root = parse_movetext(parse_fen(fen), moves)
+        root = puzzle_moves(fen, moves).root
         fen, moves = root.position.fen, " ".join(str(node.position.last_move) for node in root.main_line())
         if root.position.is_drill:
             raise InputError("needs-kings")
     if moves.count(" ") >= MAX_PUZZLE_MOVES:
         raise InputError("bad-puzzle.too-long", limit=MAX_PUZZLE_MOVES)
+    if not moves.count(" ") % 2:
+        raise InputError("bad-puzzle.odd")
     return fen, moves
 
 

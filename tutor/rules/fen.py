@@ -36,7 +36,8 @@ def parse_fen_strictly(text: str) -> tuple[Position, list[Reason]]:
     """The position, and what had to be dropped from the FEN, which an author wants to hear."""
     if len(text) > MAX_FEN_LENGTH:
         raise InputError("bad-fen.too-long")
-    placement, *fields = plain(text).split() or [""]
+    # An address on Lichess has underscores for spaces.
+    placement, *fields = plain(text).replace("_", " ").split() or [""]
     board = chess.Board(None)
     _set_placement(board, placement)
     if len(fields) > len(_FIELDS):

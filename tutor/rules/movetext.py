@@ -6,29 +6,18 @@ python-chess's PGN reader skips what it doesn't know, so that `2. Cf3` becomes `
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 
+from tutor.rules.move_tokens import SIGNS, Annotation, Comment, Token, WrittenMove, tokens_of
 from tutor.rules.position import Position
 from tutor.rules.spelling import Vocabulary
 from tutor.rules.typed import Letters, judge_typed
-from tutor.text.folding import plain
 from tutor.text.reasons import InputError, Reason, excerpt
 
 MAX_MOVES = 1000
 MAX_NESTING = 20
 
-_TOKEN = re.compile(r"\{[^}]*\}|;[^\n]*|\$\d+|(?:[^\s(){};$]|(?<=[18])\(\w\))+|\S")
-_NOT_A_MOVE = re.compile(
-    r"([1-9][0-9]*)?\.+|[1-9][0-9]*|1-0|0-1|1[/⁄]2-1[/⁄]2|\*|e\.?p\.?|\$\d+|[!?؟+#,،]+|"
-    # Evaluations and words that clubs write after a move.
-    r"\+/?[-=]|[-=]/?\+|[=±∓⩲⩱∞]|(?i:mat|mate|échec|echec|N|TN)|"
-)
-_ANNOTATION = re.compile(r"([!?]+)[+#]?$|^\$([0-9]{1,3})$")
-_BLACKS_NUMBER = re.compile(r"[0-9]*\.\.\.")
-# PGN numbers its annotations. The first six have signs.
-SIGNS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 GOOD, MISTAKE, BRILLIANT, BLUNDER = 1, 2, 3, 4
 _DRAWING = re.compile(r"\[%(\w+)\s([^\[\]]*)\]")
 
@@ -44,6 +33,8 @@ class Node:
     annotations: list[int] = field(default_factory=list)
     arrows: list[str] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
+    # The move in English notation, where that is at hand already.
+    san: str = ""
 
     @property
     def is_mistake(self) -> bool:
@@ -75,12 +66,30 @@ class Node:
                 self.marks += re.findall("[a-h][1-8]", value)
         self.comment = " ".join(f"{self.comment} {_DRAWING.sub('', text).replace('[#]', '')}".split())
 
-    def annotate(self, token: str) -> None:
-        if found := _ANNOTATION.search(plain(token).replace("؟", "?")):
-            numbers = (
-                [int(found[2])] if found[2] else [n for n, sign in SIGNS.items() if sign == found[1][:2]]
-            )
-            self.annotations += [number for number in numbers if number not in self.annotations]
+    def annotate(self, numbers: Iterable[int]) -> None:
+        self.annotations += [number for number in dict.fromkeys(numbers) if number not in self.annotations]
+
+    def join_repeats(self) -> int:
+        """Makes one of the variations that begin with the same move, so that each move has one meaning.
+
+        One that goes on where the first has ended would lengthen it, so it is dropped. Gives how many were.
+        """
+        dropped = 0
+        for node in self.walk():
+            firsts: dict[object, Node] = {}
+            for child in node.children:
+                first = firsts.setdefault(child.position.last_move, child)
+                if first is child:
+                    continue
+                if child.children and not first.children:
+                    dropped += 1
+                    continue
+                first.add_comment(child.comment)
+                for later in child.children:
+                    later.parent = first
+                first.children += child.children
+            node.children = list(firsts.values())
+        return dropped
 
 
 def play_moves(
@@ -92,108 +101,94 @@ def play_moves(
 
 
 def parse_movetext(
-    position: Position,
-    text: str,
-    letters: Letters | None = "en",
-    vocabulary: Vocabulary | None = None,
-    *,
-    exact: bool = False,
+    position: Position, text: str, letters: Letters | None = "en", vocabulary: Vocabulary | None = None
 ) -> Node:
-    """PGN movetext as a tree. Raises `bad-moves`, naming the move and the referee's reason.
-
-    `exact` also refuses a move whose capture sign or number belies it, as in a mistyped position.
-    """
-    tokens = _TOKEN.findall(text)
-    if sum(map(_is_move, tokens)) > MAX_MOVES:
-        raise InputError("too-many-moves", limit=MAX_MOVES)
-    root = node = Node(position)
-    interrupted: list[Node] = []
-    # A comment that opens a variation is about the move that follows it.
-    opening: list[str] | None = None
-    for previous, token in pairwise(["", *tokens]):
-        if token == "(" and node.parent and len(interrupted) < MAX_NESTING:
-            interrupted.append(node)
-            node, opening = node.parent, []
-        elif token == ")" and interrupted:
-            node, opening = interrupted.pop(), None
-        elif token in ("(", ")", "{", "}"):
-            raise InputError("bad-moves.bracket", bracket=token)
-        elif token[0] in "{;":
-            comment = token[1:].removesuffix("}")
-            if opening is None:
-                node.add_comment(comment)
-            else:
-                opening.append(comment)
-        else:
-            if _is_move(token):
-                node = _child(node, token, letters, vocabulary or Vocabulary())
-                if exact:
-                    _refuse_inexact(node, previous, token)
-                node.add_comment(" ".join(opening or ()))
-                opening = None
-            node.annotate(token)
-    if interrupted:
-        raise InputError("bad-moves.bracket", bracket="(")
-    return root
+    """PGN movetext as a tree. Raises `bad-moves`, naming the move and the referee's reason."""
+    return TreeReader(letters, vocabulary).read(position, tokens_of(text))
 
 
 def playable_part(position: Position, text: str, vocabulary: Vocabulary) -> Node:
     """The tree without each move that can't be played, and without what follows it in its line."""
-    root = node = Node(position)
-    # The lines that are open, each with the place where its parent goes on, and whether that one was cut.
-    open_lines: list[tuple[Node, bool]] = []
-    is_cut = False
-    for token in _TOKEN.findall(text)[: 10 * MAX_MOVES]:
-        if token == "(":
-            open_lines.append((node, is_cut))
-            node = node.parent or node
-        elif token == ")" and open_lines:
-            node, is_cut = open_lines.pop()
-        elif not is_cut and token[0] in "{;":
-            node.add_comment(token[1:].removesuffix("}"))
-        elif not is_cut:
-            try:
-                node = _child(node, token, "en", vocabulary) if _is_move(token) else node
-                node.annotate(token)
-            except InputError:
+    return _ForgivingReader("en", vocabulary).read(position, tokens_of(text)[: 10 * MAX_MOVES])
+
+
+class TreeReader:
+    """Stops at the first fault. A subclass may ask more of a move, or go on without it."""
+
+    def __init__(self, letters: Letters | None, vocabulary: Vocabulary | None = None) -> None:
+        self._letters, self._vocabulary = letters, vocabulary or Vocabulary()
+
+    def read(self, position: Position, tokens: list[Token]) -> Node:
+        if sum(isinstance(token, WrittenMove) for token in tokens) > MAX_MOVES:
+            self.on_malformed(InputError("too-many-moves", limit=MAX_MOVES))
+        root = node = Node(position)
+        # For each variation that is open: where its parent goes on, and whether that one was cut short.
+        interrupted: list[tuple[Node, bool]] = []
+        is_cut = False
+        # A comment that opens a variation is about the move that follows it.
+        opening: list[str] | None = None
+        for token in tokens:
+            if token == "(" and (node.parent or is_cut) and len(interrupted) < MAX_NESTING:
+                interrupted.append((node, is_cut))
+                node, opening = node.parent or node, []
+            elif token == ")" and interrupted:
+                (node, is_cut), opening = interrupted.pop(), None
+            elif isinstance(token, str):
+                self.on_malformed(InputError("bad-moves.bracket", bracket=token))
+            elif is_cut:
+                continue
+            elif isinstance(token, Annotation):
+                node.annotate(token if opening is None else ())
+            elif isinstance(token, Comment):
+                (node.add_comment if opening is None else opening.append)(token.text)
+            elif child := self.add(node, token, is_main=not interrupted):
+                if opening:
+                    child.add_comment(" ".join(opening))
+                node, opening = child, None
+            else:
                 is_cut = True
-    return root
+        if interrupted:
+            self.on_malformed(InputError("bad-moves.bracket", bracket="("))
+        return root
+
+    def play(self, position: Position, move: WrittenMove, *, is_main: bool) -> Position:
+        if move.text in ("--", "Z0", "0000"):
+            raise bad_move(position, move, Reason("null-move"))
+        try:
+            verdict = judge_typed(position, move.text, self._letters, self._vocabulary)
+        except InputError as error:
+            raise bad_move(position, move, error.reason) from None
+        if not verdict.legal:
+            raise bad_move(position, move, verdict)
+        return verdict.after
+
+    def on_bad_move(self, error: InputError, *, is_main: bool) -> None:
+        """If this returns, the rest of the move's line is left out."""
+        raise error
+
+    def on_malformed(self, error: InputError) -> None:
+        raise error
+
+    def add(self, node: Node, move: WrittenMove, *, is_main: bool) -> Node | None:
+        try:
+            child = Node(self.play(node.position, move, is_main=is_main), node)
+        except InputError as error:
+            self.on_bad_move(error, is_main=is_main)
+            return None
+        child.annotate(move.annotations)
+        node.children.append(child)
+        return child
 
 
-def move_tokens(text: str) -> list[str]:
-    """What stands for moves in some movetext, unread."""
-    return [plain(token) for token in _TOKEN.findall(text) if _is_move(token)]
+class _ForgivingReader(TreeReader):
+    def on_bad_move(self, error: InputError, *, is_main: bool) -> None:
+        pass
+
+    def on_malformed(self, error: InputError) -> None:
+        pass
 
 
-def _refuse_inexact(node: Node, previous: str, token: str) -> None:
-    assert node.parent
-    assert node.position.last_move
-    board = node.parent.position.board
-    cause = None
-    if re.search("[x×]", token) and not board.is_capture(node.position.last_move):
-        cause = Reason("nothing-to-capture")
-    elif board.turn and (_BLACKS_NUMBER.fullmatch(plain(previous)) or _BLACKS_NUMBER.match(plain(token))):
-        cause = Reason("numbered-as-blacks")
-    if cause:
-        raise InputError("bad-moves", cause=cause, move=excerpt(token), number=board.fullmove_number)
-
-
-def _is_move(token: str) -> bool:
-    return token[0] not in "(){};" and not _NOT_A_MOVE.fullmatch(plain(token))
-
-
-def _child(node: Node, token: str, letters: Letters | None, vocabulary: Vocabulary) -> Node:
-    named = {"move": excerpt(token), "number": node.position.board.fullmove_number}
-    if plain(token).rpartition(".")[2] in ("--", "Z0", "0000"):
-        raise InputError("bad-moves", cause=Reason("null-move"), **named)
-    try:
-        verdict = judge_typed(node.position, token, letters, vocabulary)
-    except InputError as error:
-        raise InputError("bad-moves", cause=error.reason, **named) from None
-    if not verdict.legal:
-        raise InputError("bad-moves", cause=verdict, **named)
-    for child in node.children:
-        if child.position.last_move == verdict.move:
-            return child
-    node.children.append(Node(verdict.after, node))
-    return node.children[-1]
+def bad_move(position: Position, move: WrittenMove, cause: object) -> InputError:
+    return InputError(
+        "bad-moves", cause=cause, move=excerpt(move.text), number=position.board.fullmove_number
+    )

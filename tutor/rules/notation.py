@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import chess
 
-from tutor.rules.movetext import SIGNS, Node
+from tutor.rules.move_tokens import SIGNS
+from tutor.rules.movetext import Node
 from tutor.rules.position import Position
 
 FIGURINES = "♔♕♖♗♘"
@@ -46,12 +47,14 @@ def _move(node: Node, *, numbered: bool) -> Iterator[str]:
     assert move
     if numbered or before.turn == chess.WHITE:
         yield move_number(before)
-    yield san(before, move) + node.sign
+    yield (node.san or san(before, move)) + node.sign
     yield from (f"${number}" for number in node.annotations if SIGNS.get(number) != node.sign)
     yield from _comment(node)
 
 
 def _comment(node: Node) -> list[str]:
+    if not (node.comment or node.marks or node.arrows):
+        return []
     drawings = {"csl": node.marks, "cal": node.arrows}
     commands = [
         f"[%{name} {','.join(f'G{each}' for each in found)}]" for name, found in drawings.items() if found

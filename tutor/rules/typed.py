@@ -32,6 +32,7 @@ _PIECE_SIGNS = {
 _SIGN = f"[r{''.join(_PIECE_SIGNS)}]"
 _TARGET = f"(?P<takes>x?)(?P<target>[a-h][1-8])(?P<promotion>{_SIGN}?)"
 _UCI = re.compile("[a-h][1-8][a-h][1-8][qrbn]?")
+_AS_SPELLED = re.compile("[KQRBN]?[a-h]?x?[a-h][1-8]")
 _CASTLING = re.compile(f"(?P<side>[o0]{{2,3}}|castle)(?P<promotion>{_SIGN}?)")
 _COORDINATES = re.compile(f"(?P<origin>[a-h][1-8]){_TARGET}")
 _PAWN_MOVE = re.compile(f"(?P<origin>[a-h]?){_TARGET}")
@@ -50,6 +51,8 @@ def judge_typed(
     if _UCI.fullmatch(text):
         # The board sends UCI, whose `r` is a rook whatever letters the learner types in.
         spelled, letters = text, "en"
+    elif _AS_SPELLED.fullmatch(text):
+        spelled = text
     else:
         spelled = respell(text, vocabulary) if len(text) <= MAX_MOVE_LENGTH else ""
     verdicts = _Reader(position, letters).readings(spelled)
@@ -93,6 +96,8 @@ class _Reader:
             # French `C5d7` looks like two squares. It is a knight's move only where two knights need it.
             needs_rank = spelled[0].isupper() and not spelled.isupper() and self._has_twins(text)
             return [*self._moves([chess.parse_square(match["origin"])], match), *(as_piece * needs_rank)]
+        if spelled[:1].isupper() and _names_own_piece(as_piece):
+            return as_piece
         as_pawn = list(self._pawn_moves(match)) if (match := _PAWN_MOVE.fullmatch(text)) else []
         first, other = (as_piece, as_pawn) if spelled[:1].isupper() else (as_pawn, as_piece)
         return other if not first or (_names_own_piece(other) and not _names_own_piece(first)) else first

@@ -49,12 +49,15 @@ class Desk:
             return self.add([self.find(lesson_id)[1]])[0]
         return self.add([document_of(self.site.course.lesson(lesson_id))])[0]
 
-    def add(self, documents: list[Data]) -> list[str]:
+    def add(self, documents: list[Data], *, from_upload: str = "") -> list[str]:
+        """An upload is used up by this, and adds nothing if it is gone already."""
         drafts = {
             OWN + "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH)): as_draft(each)
             for each in documents
         }
         with self.site.database.writing() as records:
+            if from_upload and not records.uploads.remove(from_upload):
+                return []
             if len(records.own_lessons.of_teacher(self.teacher_id)) + len(drafts) > MAX_LESSONS:
                 raise InputError("too-many-lessons", limit=MAX_LESSONS)
             for lesson_id, draft in reversed(drafts.items()):

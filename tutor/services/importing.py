@@ -1,28 +1,30 @@
-"""Turning a teacher's file into lessons, with an account of every chapter."""
+"""Turning a teacher's file into lessons, with an account of every chapter.
+
+It takes three steps, so that a long file can be read a little at a time: split, read each part, and gather.
+"""
 
 import copy
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
 from tutor.lessons.check import prove_file
 from tutor.lessons.documents import Data, as_draft, as_file_holds_it, fits_a_file, step_data
-from tutor.lessons.exchange.chapter import Chapter
-from tutor.lessons.exchange.from_pgn import PgnReader, mate_within, study_name
+from tutor.lessons.exchange.from_pgn import PgnReader, mate_within, only, study_name
 from tutor.lessons.exchange.outline import mend_outline
-from tutor.lessons.exchange.pgn_text import PgnGame, letters_in, split_games
-from tutor.lessons.exchange.puzzle_rows import PLACEMENT, puzzle_chapter, puzzle_rows
+from tutor.lessons.exchange.pgn_text import PgnGame, split_games
+from tutor.lessons.exchange.puzzle_rows import PLACEMENT, PuzzleRow, puzzle_chapter, puzzle_rows
 from tutor.lessons.lesson import LessonFile
 from tutor.rules.typed import Letters
-from tutor.text.editions import Edition, direction_of, edition_of_text
+from tutor.text.editions import EDITIONS, Edition, direction_of, edition_of_text
 from tutor.text.folding import fold
-from tutor.text.reasons import InputError
+from tutor.text.reasons import InputError, Reason
 from tutor.text.yaml_tree import Document, parse_yaml
-from tutor.wording.speaker import Speaker, speaker_for
+from tutor.wording.speaker import speaker_for
 
 MAX_IMPORT_BYTES = 2_000_000
 MAX_CHAPTERS = 5000
@@ -42,6 +44,25 @@ _COMMON_WORDS: dict[Edition, set[str]] = {
 }
 
 
+# A sentence in every edition, since it is stored, and its reader may switch.
+Worded = dict[Edition, str]
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What is known of a file as a whole."""
+
+    stem: str
+    title: str
+    language: Edition
+    # The piece letters that the teacher named, and those that the file shows.
+    letters: Letters | None = None
+    letters_of_file: Letters | None = None
+    # A lesson file has no parts. It is worth opening in the editor even with problems, each with its line.
+    lesson: Data | None = None
+    problems: list[tuple[int, Worded]] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Entry:
     """A chapter, with what there is to say about it put into words."""
@@ -50,49 +71,64 @@ class Entry:
     line: int
     title: str
     step: Data | None
+    kind: str
     kinds: list[str]
-    refusal: str
-    warnings: list[str]
+    is_whole: bool
+    refusal: Worded | None
+    warnings: list[Worded]
 
 
-@dataclass(frozen=True)
-class Imported:
-    lessons: list[Data]
-    entries: list[Entry] = field(default_factory=list)
-    # The problems of a lesson file, each with its line. It is still worth opening in the editor.
-    problems: list[tuple[int, str]] = field(default_factory=list)
-
-
-def import_text(
-    text: str,
-    file_name: str,
-    edition: Edition,
-    letters: Letters | None = None,
-    kinds: Mapping[int, str] | None = None,
-) -> Imported:
-    """The content decides what kind of file it is. `kinds` holds the teacher's choices, by chapter."""
-    speaker, stem = speaker_for(edition), PureWindowsPath(file_name).stem
+def split_file(
+    text: str, file_name: str, edition: Edition, letters: Letters | None = None, *, proving: bool = True
+) -> tuple[Outline, list[Data]]:
+    """The content decides what kind of file it is. Without `proving`, no step of a lesson is solved."""
+    stem = PureWindowsPath(file_name).stem
     if _LESSON_KEY.search(text) and not re.match(r"""\s*(?:\[\w+ +["“]|\d+\.)""", text):
-        return _lesson_file(text, speaker)
-    language, title = edition, stem
+        lesson, problems = _lesson_file(text, proving=proving)
+        return Outline(stem, stem, edition, lesson=lesson, problems=problems), []
     if _TABLE_ROW.search(text[:5000]):
         rows = _limited(puzzle_rows(text.splitlines(keepends=True)))
-        chapters = [puzzle_chapter(row, number, speaker.say) for number, row in enumerate(rows, 1)]
+        if not rows:
+            raise InputError("bad-import.nothing")
+        return Outline(stem, stem, edition), [row._asdict() for row in rows]
+    games = _games(text)
+    title = Counter(map(study_name, games)).most_common(1)[0][0] or stem
+    of_file = only({letters for game in games for letters in game.letters})
+    return Outline(stem, title, _language_of(games, edition), letters, of_file), list(map(asdict, games))
+
+
+def read_part(outline: Outline, number: int, part: Data, wanted_kind: str = "") -> Entry:
+    say = speaker_for(outline.language).say
+    if "cells" in part:
+        chapter = puzzle_chapter(PuzzleRow(**part), number, say)
     else:
-        games = _games(text)
-        language = _language_of(games, edition)
-        title = Counter(map(study_name, games)).most_common(1)[0][0] or stem
-        reader = PgnReader(speaker_for(language).say, letters, letters_in(games))
-        chapters = [reader.chapter(game, n, (kinds or {}).get(n, "")) for n, game in enumerate(games, 1)]
-    if not chapters:
-        raise InputError("bad-import.nothing")
-    steps = [chapter.step for chapter in chapters if chapter.step]
-    return Imported(
-        list(_lessons(steps, stem, title, language)), [_entry(each, speaker) for each in chapters]
+        reader = PgnReader(say, outline.letters, outline.letters_of_file)
+        chapter = reader.chapter(PgnGame(**part), number, wanted_kind)
+    return Entry(
+        number,
+        chapter.line,
+        as_file_holds_it(chapter.title),
+        chapter.step,
+        chapter.kind,
+        chapter.kinds,
+        is_whole=not (chapter.refusal or chapter.is_cut),
+        refusal=_worded(chapter.refusal) if chapter.refusal else None,
+        warnings=list(map(_worded, chapter.warnings)),
     )
 
 
-def _lesson_file(text: str, speaker: Speaker) -> Imported:
+def gather_lessons(outline: Outline, entries: list[Entry]) -> list[Data]:
+    if outline.lesson is not None:
+        return [outline.lesson]
+    steps = [entry.step for entry in entries if entry.step]
+    return list(_lessons(steps, outline.stem, outline.title, outline.language))
+
+
+def _worded(reason: Reason) -> Worded:
+    return {edition: speaker_for(edition).say(reason) for edition in EDITIONS}
+
+
+def _lesson_file(text: str, *, proving: bool) -> tuple[Data, list[tuple[int, Worded]]]:
     try:
         document = parse_yaml(text)
     except InputError as error:
@@ -100,17 +136,18 @@ def _lesson_file(text: str, speaker: Speaker) -> Imported:
     for line, reason in document.repeated_keys:
         raise InputError("bad-import", line=line, problem=reason)
     draft = as_draft(document.value)
-    mended = [(document.line_of(at), speaker.say(reason)) for at, reason in mend_outline(draft)]
+    mended = [(document.line_of(at), reason) for at, reason in mend_outline(draft)]
     file = LessonFile(Path(), Document(copy.deepcopy(draft), document.lines))
     faulty = {problem.location[:2] for problem in file.problems}
     for index, step in file.steps.items():
         if ("steps", index) not in faulty:
             draft["steps"][index] = as_file_holds_it(step_data(step))
-    prove_file(file)
-    return Imported(
-        [draft],
-        problems=sorted([*mended, *((each.line, speaker.say(each.reason)) for each in file.problems)]),
+    if proving:
+        prove_file(file)
+    problems = sorted(
+        [*mended, *((each.line, each.reason) for each in file.problems)], key=lambda each: each[0]
     )
+    return draft, [(line, _worded(reason)) for line, reason in problems]
 
 
 def _games(text: str) -> list[PgnGame]:
@@ -130,7 +167,7 @@ def _limited(items: Iterator[Item]) -> list[Item]:
 
 
 def _language_of(games: list[PgnGame], edition: Edition) -> Edition:
-    comments = " ".join(part for game in games for part in game.parts if part[0] in "{;")
+    comments = " ".join(comment for game in games[:500] for comment in game.comments)
     comments = re.sub(r"\[%[^\]]*\]", "", comments[:20_000])
     language = edition_of_text(comments, edition)
     if direction_of(language) == "rtl":
@@ -160,9 +197,3 @@ def _halved(steps: list[Data]) -> list[list[Data]]:
     if len(steps) == 1 or fits_a_file({"title": " " * 2000, "steps": steps}):
         return [steps]
     return [*_halved(steps[: len(steps) // 2]), *_halved(steps[len(steps) // 2 :])]
-
-
-def _entry(chapter: Chapter, speaker: Speaker) -> Entry:
-    refusal = speaker.say(chapter.refusal) if chapter.refusal else ""
-    warnings = [speaker.say(warning) for warning in chapter.warnings if chapter.step]
-    return Entry(chapter.number, chapter.line, chapter.title, chapter.step, chapter.kinds, refusal, warnings)

@@ -15,6 +15,7 @@ from tutor.storage.reports import Reports
 from tutor.storage.seats import Seats
 from tutor.storage.teachers import Teachers
 from tutor.storage.throttles import Throttles
+from tutor.storage.uploads import Uploads
 
 
 class Records:
@@ -30,5 +31,6 @@ class Records:
         self.reports = Reports(connection)
         self.throttles = Throttles(connection)
         self.own_lessons = OwnLessons(connection)
+        self.uploads = Uploads(connection)
         self.practice = Practice(connection)
         self.puzzles = Puzzles(connection)

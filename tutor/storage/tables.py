@@ -14,6 +14,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -198,6 +199,30 @@ kept_drafts = Table(
     Column("version", Integer, primary_key=True),
     Column("document", JSON, nullable=False),
     Column("kept_at", DateTime(timezone=True), nullable=False),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    # A file that is being imported. It is erased when that is confirmed, or is left for a day.
+    Column("id", String(32), primary_key=True),
+    Column("teacher_id", ForeignKey("teachers.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+    Column("encoding", String(40), nullable=False),
+    Column("outline", JSON, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+)
+
+upload_parts = Table(
+    "upload_parts",
+    metadata,
+    # A game or a row of that file, the kind of step that the teacher chose, and what was made of it so far.
+    Column("upload_id", ForeignKey("uploads.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("source", JSON, nullable=False),
+    Column("wanted_kind", String(40), nullable=False),
+    Column("entry", JSON(none_as_null=True)),
 )
 
 classes = Table(

@@ -59,7 +59,9 @@ def guess_columns(rows: list[list[str]]) -> Guess:
     if named := [guess for top in tops if (guess := _under_header(rows, top, of_names)).columns]:
         return max(named, key=lambda guess: _merit(rows, guess))
     is_whole = of_names and sum(" " in name_in(row[of_names[0]]) for row in rows) > len(rows) * 0.6
-    return Guess(of_names[: 1 if is_whole else 2] or [0], 1, range(0), is_sure=len(of_names) == 1 and not tops)
+    return Guess(
+        of_names[: 1 if is_whole else 2] or [0], 1, range(0), is_sure=len(of_names) == 1 and not tops
+    )
 
 
 def _under_header(rows: list[list[str]], place: int, of_names: list[int]) -> Guess:

@@ -1,15 +1,16 @@
-"""Importing a file in the browser: the upload, its preview, and the drafts that it makes."""
+"""Importing a file in the browser: the upload, its progress, its preview, and the drafts that it makes."""
 
 from typing import cast, get_args
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
-from tutor.engine.pool import offload_for_author
 from tutor.lessons.documents import Data, read_step
 from tutor.rules.typed import Letters
-from tutor.services.importing import MAX_IMPORT_BYTES, import_text
-from tutor.text.files import decode
+from tutor.services.importing import MAX_IMPORT_BYTES
+from tutor.services.judging import Reply
+from tutor.services.uploads import Import, open_import, start_import
 from tutor.text.reasons import InputError
 from tutor.web.accounts import require_teacher
 from tutor.web.diagrams import Picture, picture_of
@@ -31,52 +32,88 @@ def form() -> str:
 
 
 @blueprint.post("/import")
-# The preview sends the text back as UTF-8 with long line ends, which can triple it.
-@takes_up_to(3 * MAX_IMPORT_BYTES + 1_000_000)
+@takes_up_to(2 * MAX_IMPORT_BYTES)
 def upload() -> ResponseReturnValue:
+    fields, file = request.form, request.files.get("file")
+    content, name = (
+        (file.read(), file.filename) if file else (fields.get("text", "").encode(), fields.get("name"))
+    )
     try:
-        return _import()
+        started = start_import(
+            desk(), content, name or "", _letters(), fields.get("encoding", "") if file else "utf_8"
+        )
+        started.read_on()
     except InputError as error:
         refusal = speaker().say(error.reason)
         return render_template(
             "teach/upload.html", refusal=refusal, limit=MAX_IMPORT_BYTES // 10**6
         ), status_of(error)
+    return _as_the_form_asks(started)
 
 
-def _import() -> ResponseReturnValue:
-    """Nothing is kept between the preview and its confirmation: the form carries the text."""
-    fields, file = request.form, request.files.get("file")
-    content = file.read() if file else fields.get("text", "").encode()
-    text = decode(content)
-    if len(content if file else text) > MAX_IMPORT_BYTES:
-        raise InputError("bad-file.too-large", limit=MAX_IMPORT_BYTES // 1000)
-    name = (file.filename if file else fields.get("name")) or ""
-    letters = cast(Letters, fields["letters"]) if fields.get("letters") in get_args(Letters) else None
+@blueprint.route("/import/<upload_id>", methods=["GET", "POST"])
+def preview(upload_id: str) -> ResponseReturnValue:
+    found = open_import(desk(), upload_id)
+    if found is None:
+        # It was confirmed, perhaps by the first of two taps.
+        return redirect(url_for("teach.home"))
+    if request.method != "POST":
+        return _page(found)
+    try:
+        if "again" in request.form:
+            return redirect(
+                url_for(".preview", upload_id=found.again(_letters(), request.form["encoding"]).upload.id)
+            )
+        return _as_the_form_asks(found)
+    except InputError as error:
+        return _page(found, speaker().say(error.reason)), status_of(error)
+
+
+@blueprint.post("/import/<upload_id>/progress")
+def progress(upload_id: str) -> Reply:
+    found = open_import(desk(), upload_id)
+    if found is None:
+        raise InputError("not-found")
+    found.read_on()
+    done, total = found.progress()
+    return {"done": done, "total": total}
+
+
+def _as_the_form_asks(found: Import) -> Response:
     kinds = {
         int(number): kind
-        for key, kind in fields.items()
+        for key, kind in request.form.items()
         if key.startswith("kind-") and (number := key.removeprefix("kind-")).isdecimal() and len(number) < 6
     }
-    imported = offload_for_author(import_text, text, name, speaker().language, letters, kinds)
-    is_as_chosen = all(
-        kinds.get(entry.number, entry.step["kind"]) == entry.step["kind"]
-        for entry in imported.entries
-        if entry.step
-    )
-    if "confirmed" in fields and is_as_chosen and imported.lessons:
-        first, *others = desk().add(imported.lessons)
-        return redirect(url_for("teach.home") if others else url_for("teach.editor", lesson_id=first))
-    pictures = {entry.number: _picture(entry.step) for entry in imported.entries[:_PICTURES] if entry.step}
+    if kinds:
+        found.choose_kinds(kinds)
+        found.read_on()
+    shown = found.preview() if "confirmed" in request.form else None
+    if not (shown and shown.is_as_chosen and shown.lessons):
+        return redirect(url_for(".preview", upload_id=found.upload.id))
+    made = found.confirm(shown)
+    return redirect(url_for("teach.editor", lesson_id=made[0]) if len(made) == 1 else url_for("teach.home"))
+
+
+def _page(found: Import, refusal: str = "") -> str:
+    shown = found.preview()
+    if shown is None:
+        done, total = found.progress()
+        return render_template("teach/reading.html", upload=found.upload, done=done, total=total)
+    pictures = {entry.number: _picture(entry.step) for entry in shown.entries[:_PICTURES] if entry.step}
     return render_template(
         "teach/preview.html",
-        imported=imported,
-        text=text,
-        name=name,
-        letters=letters or "",
+        upload=found.upload,
+        imported=shown,
         pictures=pictures,
-        is_as_chosen=is_as_chosen,
+        refusal=refusal,
         KIND_NAMES=KIND_NAMES,
     )
+
+
+def _letters() -> Letters | None:
+    chosen = request.form.get("letters")
+    return cast(Letters, chosen) if chosen in get_args(Letters) else None
 
 
 def _picture(step: Data) -> Picture:

@@ -19,7 +19,6 @@ IMPORTING: dict[str, Message] = {
     ),
     "numbered-as-blacks": later("It is numbered as Black's move, but it is White's turn."),
     "import.variant": later("It is a game of “%(variant)s”, and only ordinary chess is taught here."),
-    "import.one-move": later("A puzzle needs the opponent's move, and then at least one to find."),
     "import.mended": later(
         "Its FEN claims a castling or an en passant capture that can't be. That was dropped."
     ),
@@ -51,4 +50,38 @@ IMPORTING: dict[str, Message] = {
     ),
     "bad-import.would-replace": later("%(file)s exists and differs. Choose another folder, or add --force."),
     "bad-import.unwritable": later("The folder %(folder)s can't be written to: %(cause)s."),
+    "bad-puzzle.odd": later(
+        "A Lichess puzzle has an even number of moves: the opponent's first, and the solver's last."
+    ),
+    "import.commands-left-out": later("Another program's commands were left out of the comments: %(names)s."),
+    "import.damaged-tag": later(
+        "The tag %(name)s lacks a quote or a bracket. It was read as far as it goes."
+    ),
+    "import.game-cut": later("The game is kept only up to a move that can't be played. %(cause)s"),
+    "import.loose-letter": later(
+        "The %(letter)s before %(move)s was taken as a sign. If it is a piece's letter, remove the space."
+    ),
+    "import.misnumbered": later(
+        "The number %(written)s before %(move)s doesn't follow on. Check that no move is missing."
+    ),
+    "import.more-variations-cut": later("Other variations that were cut short: %(more)s."),
+    "import.number-goes-back": later("Its number goes back to %(written)s. Put a variation in brackets."),
+    "import.question": later("A training question became a comment, without its answers and points."),
+    "import.repeat-left-out": later(
+        "A variation that repeats the last move and goes on after it was left out."
+    ),
+    "import.restart": later("The moves begin again at 1, so this was taken as another game."),
+    "import.side-guessed.black": later(
+        "The file doesn't say which side the learner plays. We took it to be Black."
+    ),
+    "import.side-guessed.white": later(
+        "The file doesn't say which side the learner plays. We took it to be White."
+    ),
+    "import.too-many-variations": later(
+        "With its variations it has more than %(limit)s moves, so only the main line was kept."
+    ),
+    "import.unknown-letter": later(
+        "We can't tell which piece %(letter)s stands for. Use English, French or Arabic letters."
+    ),
+    "import.variation-cut": later("A variation was cut short. %(cause)s"),
 }

@@ -8,6 +8,8 @@ from tutor.text.reasons import Reason
 
 # Words a default prompt, in the language of the lesson.
 Say = Callable[[Reason], str]
+# Beside the kinds of step, a teacher may choose this: a `line` for the side that the import did not pick.
+OTHER_SIDE = "line-other-side"
 
 
 @dataclass
@@ -20,5 +22,8 @@ class Chapter:
     step: Data | None = None
     refusal: Reason | None = None
     warnings: list[Reason] = field(default_factory=list)
-    # The kinds that the teacher may choose among.
+    # Its main line stops at a move that can't be played.
+    is_cut: bool = False
+    # The kind that it was given, and those that the teacher may choose among.
+    kind: str = ""
     kinds: list[str] = field(default_factory=list)

@@ -1,19 +1,20 @@
 """Making a step of a PGN game or a study's chapter."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import chess
 
 from tutor.exercises.goal import MAX_WITHIN
 from tutor.lessons.documents import Data, as_file_holds_it, proven_step
-from tutor.lessons.exchange.chapter import Chapter, Say
-from tutor.lessons.exchange.pgn_text import PgnGame, letters_in
+from tutor.lessons.exchange.chapter import OTHER_SIDE, Chapter, Say
+from tutor.lessons.exchange.exercise_line import VARIATIONS_TAG, mark_mistakes, opponent_begins
+from tutor.lessons.exchange.pgn_comments import literal
+from tutor.lessons.exchange.pgn_moves import read_moves
+from tutor.lessons.exchange.pgn_text import PgnGame
 from tutor.rules.fen import parse_fen_strictly
-from tutor.rules.movetext import BRILLIANT, GOOD, MISTAKE, Node, parse_movetext
+from tutor.rules.movetext import Node
 from tutor.rules.notation import san, write_movetext
-from tutor.rules.position import Position
 from tutor.rules.typed import Letters
 from tutor.text.folding import plain
 from tutor.text.reasons import InputError, Reason, excerpt
@@ -21,9 +22,8 @@ from tutor.text.reasons import InputError, Reason, excerpt
 _STANDARD = ("", "standard", "chess", "normal", "from position", "fromposition")
 _MATE_IN = re.compile(r"(?:check)?mate? (?:in|en) ([0-9]{1,2})\b")
 _GOAL = re.compile(r"\b(?:in|en) [0-9]|cp\b|^(?:mate?|draw|equalize|promotion)$")
-_MARKDOWN = re.compile(r"[\\*_`]|\[(?=\[)|\](?=\()|<(?=\S)|&(?=#?\w+;)")
-# Our own export says so where a learner's unmarked variations are right answers.
-VARIATIONS_TAG = "Variations"
+# A game that breaks off sooner than this is not worth keeping.
+_SHORTEST_CUT_GAME = 10
 
 
 def mate_within(game: PgnGame) -> int | None:
@@ -50,16 +50,17 @@ class PgnReader:
         except InputError as error:
             chapter.refusal = error.reason
             return chapter
-        chapter.kinds = _kinds(game, root)
-        for kind in sorted(chapter.kinds, key=lambda kind: kind != wanted_kind):
+        chapter.kinds = ["explain"] if chapter.is_cut else _kinds(game, root)
+        unasked = [kind for kind in chapter.kinds if kind not in (wanted_kind, OTHER_SIDE)]
+        for kind in [wanted_kind, *unasked] if wanted_kind in chapter.kinds else unasked:
             warnings: list[Reason] = []
             step = self._step(kind, game, _copy(root), warnings)
-            title = f"**{_literal(chapter.title)}**" if chapter.title else ""
+            title = f"**{literal(chapter.title)}**" if chapter.title else ""
             step["text"] = "\n\n".join(filter(None, (title, step["text"]))) or self.say(Reason("prompt.look"))
-            step = as_file_holds_it({"id": f"chapter-{number}", "kind": kind} | step)
-            problems = proven_step(step).problems
+            step = as_file_holds_it({"id": f"chapter-{number}"} | step)
+            problems = proven_step(_to_prove(step)).problems
             if not problems:
-                chapter.step, chapter.refusal = step, None
+                chapter.step, chapter.kind, chapter.refusal = step, kind, None
                 chapter.warnings += warnings
                 break
             chapter.refusal = problems[0].reason
@@ -68,61 +69,87 @@ class PgnReader:
         return chapter
 
     def _tree(self, game: PgnGame, chapter: Chapter) -> Node:
+        chapter.warnings += [
+            Reason("import.damaged-tag", name=excerpt(name)) for name in game.damaged_tags[:10]
+        ]
+        if game.is_restart:
+            chapter.warnings.append(Reason("import.restart"))
         if game.tag("Variant").lower() not in _STANDARD:
             raise InputError("import.variant", variant=excerpt(game.tag("Variant")))
         if game.tag("SetUp") == "1" and not game.tag("FEN"):
             raise InputError("missing-key", key="FEN")
         position, dropped = parse_fen_strictly(game.tag("FEN") or chess.STARTING_FEN)
-        chapter.warnings += [Reason("import.mended")] * bool(dropped)
-        if letters := self.letters or letters_in([game]) or self.letters_of_file:
-            root = parse_movetext(position, game.movetext, letters, exact=True)
-        else:
-            root = _read_either_way(position, game.movetext, chapter)
-        for node in root.walk():
-            node.comment = _literal(node.comment)
-        return root
+        if dropped:
+            chapter.warnings.append(Reason("import.mended"))
+        reading = read_moves(
+            position, game.movetext, self.letters or only(game.letters) or self.letters_of_file
+        )
+        if reading.cut:
+            if len(list(reading.root.main_line())) < _SHORTEST_CUT_GAME:
+                raise reading.cut
+            chapter.is_cut = True
+            chapter.warnings.append(Reason("import.game-cut", cause=reading.cut.reason))
+        chapter.warnings += reading.warnings
+        return reading.root
 
     def _step(self, kind: str, game: PgnGame, root: Node, warnings: list[Reason]) -> Data:
         orientation = game.tag("Orientation").lower()
-        step: Data = {
+        board: Data = {
             "fen": root.position.fen,
-            "orientation": orientation * (orientation in ("white", "black")),
+            "orientation": orientation if orientation in ("white", "black") else "",
         }
-        if kind == "line" and _opponent_begins(game, root):
-            first, *others = root.children
-            warnings += [
-                Reason("import.opponent-begins"),
-                *[Reason("import.first-moves-left-out")] * bool(others),
-            ]
-            step["after"] = san(root.position, first.position.last_move or chess.Move.null())
-            root = Node(first.position, None, first.children, f"{root.comment} {first.comment}".strip())
-            root.arrows, root.marks = first.arrows, first.marks
+        is_line = kind in ("line", OTHER_SIDE)
+        if is_line:
+            root = _as_exercise(game, root, board, warnings, other_side=kind == OTHER_SIDE)
         text = root.comment
-        step |= {key: found for key, found in (("arrows", root.arrows), ("marks", root.marks)) if found}
+        board |= {key: found for key, found in (("arrows", root.arrows), ("marks", root.marks)) if found}
         root.comment, root.arrows, root.marks = "", [], []
-        termination = game.tag("Termination")
         if kind == "goal":
             within = mate_within(game) or _mate_length(root)
             if root.children:
                 warnings.append(Reason("import.moves-left-out"))
-            prompt = self.say(Reason("prompt.mate", count=within))
+            text = f"{text}\n\n{self.say(Reason('prompt.mate', count=within))}".strip()
             success = " ".join(node.comment for node in root.main_line() if node.comment)
-            return {
-                "text": f"{text}\n\n{prompt}".strip(),
-                **step,
-                "goal": "mate",
-                "within": within,
-                "success": success,
-            }
-        if kind == "line":
-            text = text or self.say(Reason("prompt.best-move"))
-            if orientation == chess.COLOR_NAMES[not root.position.turn] and not game.tag(VARIATIONS_TAG):
-                warnings.append(Reason("import.plays-from-top"))
-            if game.tag(VARIATIONS_TAG).lower() != "right" and (marked := _mark_mistakes(root)):
-                warnings.append(Reason("import.variations-wrong", count=marked))
-        elif not root.children and _GOAL.search(termination.lower()):
-            warnings.append(Reason("import.goal-left-out", goal=excerpt(termination)))
-        return {"text": text, **step, "moves": write_movetext(root)}
+            return {"kind": kind, "text": text, **board, "goal": "mate", "within": within, "success": success}
+        if is_line:
+            kind, text = "line", text or self.say(Reason("prompt.best-move"))
+        elif not root.children and _GOAL.search(game.tag("Termination").lower()):
+            warnings.append(Reason("import.goal-left-out", goal=excerpt(game.tag("Termination"))))
+        return {"kind": kind, "text": text, **board, "moves": write_movetext(root)}
+
+
+def only(letters: set[Letters]) -> Letters | None:
+    return next(iter(letters)) if len(letters) == 1 else None
+
+
+def _as_exercise(game: PgnGame, root: Node, board: Data, warnings: list[Reason], *, other_side: bool) -> Node:
+    """The tree from the learner's first move. An opponent's move before it goes into `board`."""
+    if root.join_repeats():
+        warnings.append(Reason("import.repeat-left-out"))
+    is_second, note = opponent_begins(game, root)
+    if note and not other_side:
+        warnings.append(note)
+    if is_second != other_side:
+        first, *others = root.children
+        if others:
+            warnings.append(Reason("import.first-moves-left-out"))
+        board["after"] = san(root.position, first.position.last_move or chess.Move.null())
+        board["orientation"] = ""
+        arrows, marks = first.arrows or root.arrows, first.marks or root.marks
+        root = Node(first.position, None, first.children, f"{root.comment} {first.comment}".strip())
+        root.arrows, root.marks = arrows, marks
+    elif other_side:
+        board["orientation"] = ""
+    if game.tag(VARIATIONS_TAG).lower() != "right" and (marked := mark_mistakes(root)):
+        warnings.append(Reason("import.variations-wrong", count=marked))
+    return root
+
+
+def _to_prove(step: Data) -> Data:
+    """Moves that are only shown were proven as they were read, so they are not read a second time."""
+    return (
+        {key: value for key, value in step.items() if key != "moves"} if step["kind"] == "explain" else step
+    )
 
 
 def _kinds(game: PgnGame, root: Node) -> list[str]:
@@ -131,8 +158,9 @@ def _kinds(game: PgnGame, root: Node) -> list[str]:
     is_exercise = game.tag("ChapterMode").lower() == "gamebook" or (
         is_set_up and game.tag("Kind") != "explain"
     )
+    lines = ["line", OTHER_SIDE] if root.children and root.children[0].children else ["line"]
     with_moves = (
-        (["line", "explain"] if is_exercise else ["explain", "line"]) if root.children else ["explain"]
+        ([*lines, "explain"] if is_exercise else ["explain", *lines]) if root.children else ["explain"]
     )
     if mate_within(game):
         return ["goal", *with_moves]
@@ -145,58 +173,12 @@ def _mate_length(root: Node) -> int | None:
     return (len(line) + 1) // 2 if is_short_mate else None
 
 
-def _opponent_begins(game: PgnGame, root: Node) -> bool:
-    """The learner plays the side that is below. Our own export always begins with the learner's move."""
-    is_waiting = game.tag("Orientation").lower() == chess.COLOR_NAMES[not root.position.turn]
-    is_interactive = game.tag("ChapterMode").lower() == "gamebook" and not game.tag(VARIATIONS_TAG)
-    return is_waiting and is_interactive and bool(root.children[0].children)
-
-
-def _mark_mistakes(root: Node) -> int:
-    """In a study only the main line is right, where in a lesson file every unmarked move is."""
-
-    def doubtful(node: Node) -> Iterator[Node]:
-        while node.children:
-            main, *others = node.children
-            for other in others:
-                is_praised = {GOOD, BRILLIANT} & set(other.annotations) or other.position.board.is_checkmate()
-                if node.position.turn != root.position.turn or is_praised:
-                    yield from doubtful(other)
-                elif not other.is_mistake:
-                    yield other
-            node = main
-
-    nodes = list(doubtful(root))
-    for node in nodes:
-        node.annotations.insert(0, MISTAKE)
-    return len(nodes)
-
-
-def _read_either_way(position: Position, movetext: str, chapter: Chapter) -> Node:
-    """With no letter but `R` to go by, which is the rook in English and the king in French."""
-    readings: dict[Letters, Node] = {}
-    errors = []
-    both: tuple[Letters, ...] = ("en", "fr")
-    for letters in both:
-        try:
-            readings[letters] = parse_movetext(position, movetext, letters, exact=True)
-        except InputError as error:
-            errors.append(error)
-    if not readings:
-        raise errors[0]
-    if "en" not in readings:
-        chapter.warnings.append(Reason("import.r-is-king"))
-    elif len(set(map(write_movetext, readings.values()))) > 1:
-        chapter.warnings.append(Reason("import.r-is-rook"))
-    return next(iter(readings.values()))
-
-
 def _copy(root: Node) -> Node:
     copies = {root: Node(root.position)}
     for node in root.walk():
         copy = copies[node]
         copy.comment, copy.annotations = node.comment, list(node.annotations)
-        copy.arrows, copy.marks = node.arrows, node.marks
+        copy.arrows, copy.marks, copy.san = node.arrows, node.marks, node.san
         for child in node.children:
             copies[child] = Node(child.position, copy)
             copy.children.append(copies[child])
@@ -205,14 +187,12 @@ def _copy(root: Node) -> Node:
 
 def _title(game: PgnGame) -> str:
     players = " – ".join(filter(None, (game.tag("White"), game.tag("Black"))))
+    if game.tag("Kind"):
+        # Our own export, in which only a heading that the step had is a chapter's name.
+        return game.tag("ChapterName")
     if game.tag("ChapterName") or (study_name(game) and not players):
         return game.tag("ChapterName") or game.tag("Event").rpartition(": ")[2]
     year = re.match("[0-9]{4}", game.tag("Date"))
     occasion = " ".join(filter(None, (game.tag("Event"), year and year[0])))
     result = game.tag("Result").replace("1/2", "½")
     return ", ".join(filter(None, (players, occasion, result)))
-
-
-def _literal(text: str) -> str:
-    """A PGN's words are no Markdown."""
-    return _MARKDOWN.sub(r"\\\g<0>", text)

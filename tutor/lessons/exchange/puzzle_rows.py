@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tutor.lessons.documents import as_file_holds_it, proven_step
 from tutor.lessons.exchange.chapter import Chapter, Say
+from tutor.lessons.exchange.pgn_moves import Reading
 from tutor.rules.fen import parse_fen
-from tutor.rules.movetext import parse_movetext
 from tutor.rules.notation import write_movetext
 from tutor.text.reasons import InputError, Reason, excerpt
 from tutor.text.tables import read_rows
@@ -38,29 +38,46 @@ def puzzle_rows(lines: Iterable[str]) -> Iterator[PuzzleRow]:
         yield PuzzleRow(line, dict(zip(columns, cells, strict=False)))
 
 
-def puzzle_step(fen: str, moves: str) -> dict[str, str]:
-    """The first move of a row is the opponent's, and the learner finds the rest."""
+def puzzle_moves(fen: str, moves: str) -> Reading:
     for key, value in (("FEN", fen), ("Moves", moves)):
         if not value:
             raise InputError("missing-key", key=key)
-    root = parse_movetext(parse_fen(fen), moves)
-    if not (root.children and root.children[0].children):
-        raise InputError("import.one-move")
-    first = root.children[0]
-    return {"fen": root.position.fen, "after": str(first.position.last_move), "moves": write_movetext(first)}
+    reading = Reading(parse_fen(fen), moves, "en")
+    if reading.cut:
+        raise reading.cut
+    if not reading.root.children:
+        raise InputError("missing-key", key="Moves")
+    return reading
 
 
 def puzzle_chapter(row: PuzzleRow, number: int, say: Say) -> Chapter:
-    chapter = Chapter(number, row.line, excerpt(row.cells.get("puzzleid", "")), kinds=["line"])
+    """A puzzle ends with the learner's move. So with an even number of moves, the first is the opponent's."""
+    chapter = Chapter(number, row.line, excerpt(row.cells.get("puzzleid", "")), kind="line", kinds=["line"])
     try:
-        fields = puzzle_step(row.cells.get("fen", ""), row.cells.get("moves", ""))
+        reading = puzzle_moves(row.cells.get("fen", ""), row.cells.get("moves", ""))
     except InputError as error:
         chapter.refusal = error.reason
         return chapter
-    mates = fields["moves"].endswith("#")
-    count = len(row.cells["moves"].split()) // 2
-    prompt = Reason("prompt.mate", count=count) if mates else Reason("prompt.best-move")
-    step = as_file_holds_it({"id": f"puzzle-{number}", "kind": "line", "text": say(prompt), **fields})
+    line, chapter.warnings = list(reading.root.main_line()), reading.warnings
+    start = reading.root if len(line) % 2 else line[0]
+    mates = line[-1].position.board.is_checkmate()
+    if len(line) % 2 or not (mates or row.cells.get("rating")):
+        side = "import.side-guessed.white" if start.position.turn else "import.side-guessed.black"
+        chapter.warnings.append(Reason(side))
+    prompt = Reason("prompt.mate", count=(len(line) + 1) // 2) if mates else Reason("prompt.best-move")
+    fields = {
+        "fen": reading.root.position.fen,
+        "after": start.position.last_move and str(start.position.last_move),
+    }
+    step = as_file_holds_it(
+        {
+            "id": f"puzzle-{number}",
+            "kind": "line",
+            "text": say(prompt),
+            **fields,
+            "moves": write_movetext(start),
+        }
+    )
     problems = proven_step(step).problems
     chapter.step, chapter.refusal = (None, problems[0].reason) if problems else (step, None)
     return chapter

@@ -1,12 +1,11 @@
 // The roster's preview: the ticked columns and rows make the list of names.
+import { digits } from "./digits.js";
 
 const table = /** @type {HTMLTableElement | null} */ (document.querySelector("#sheet"));
 const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("#names"));
 const lists = /** @type {HTMLSelectElement} */ (document.querySelector("#lists"));
 const columnTicks = [...document.querySelectorAll("thead input")].map((tick) => /** @type {HTMLInputElement} */ (tick));
 
-/** @param {number} number */
-const digits = (number) => number.toLocaleString(document.documentElement.dataset.digits === "arabic" ? "ar-u-nu-arab" : "en");
 const typedNames = () => box.value.split("\n").filter((line) => line.trim());
 
 let columns = columnTicks.filter((tick) => tick.checked).sort((a, b) => Number(a.dataset.order) - Number(b.dataset.order));

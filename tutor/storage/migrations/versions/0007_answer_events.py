@@ -1,4 +1,4 @@
-"""Answers as events, ids that are never given twice, kept drafts, and what classes remember."""
+"""Answers as events, ids that are never given twice, kept drafts, uploads, and what classes remember."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -23,6 +23,7 @@ def upgrade() -> None:
             ["lesson_id"], ["own_lessons.id"], name="fk_kept_drafts_lesson_id", ondelete="CASCADE"
         ),
     )
+    _add_uploads()
     _make_attempts_events(is_sqlite=is_sqlite)
     _name_creators(is_sqlite=is_sqlite)
     op.execute("UPDATE pupils SET focus_followed = (SELECT focus_count FROM classes WHERE id = class_id)")
@@ -44,6 +45,35 @@ def _add_columns() -> None:
     op.add_column("classes", sa.Column("focused_at", _TIME))
     op.add_column("pupils", sa.Column("focus_followed", sa.Integer, nullable=False, server_default="0"))
     op.add_column("carry_codes", sa.Column("seed", sa.String(64)))
+
+
+def _add_uploads() -> None:
+    op.create_table(
+        "uploads",
+        sa.Column("id", sa.String(32)),
+        sa.Column("teacher_id", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("content", sa.LargeBinary, nullable=False),
+        sa.Column("encoding", sa.String(40), nullable=False),
+        sa.Column("outline", sa.JSON, nullable=False),
+        sa.Column("created_at", _TIME, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_uploads"),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"], ["teachers.id"], name="fk_uploads_teacher_id", ondelete="CASCADE"
+        ),
+    )
+    op.create_table(
+        "upload_parts",
+        sa.Column("upload_id", sa.String(32)),
+        sa.Column("number", sa.Integer),
+        sa.Column("source", sa.JSON, nullable=False),
+        sa.Column("wanted_kind", sa.String(40), nullable=False),
+        sa.Column("entry", sa.JSON),
+        sa.PrimaryKeyConstraint("upload_id", "number", name="pk_upload_parts"),
+        sa.ForeignKeyConstraint(
+            ["upload_id"], ["uploads.id"], name="fk_upload_parts_upload_id", ondelete="CASCADE"
+        ),
+    )
 
 
 def _make_attempts_events(*, is_sqlite: bool) -> None:
