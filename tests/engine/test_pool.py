@@ -5,21 +5,24 @@ import pytest
 
 from tutor.caching import cached_property
 from tutor.engine import pool
+from tutor.engine.opponent import LEVELS, hurried
 from tutor.text.reasons import InputError
 
 
 def test_a_proof_goes_ahead_while_the_computer_is_asked_for_all_that_it_takes():
-    begun, done = threading.Barrier(31), threading.Event()
-    with ThreadPoolExecutor(30) as players:
-        for _ in range(30):
+    begun, done = threading.Barrier(43), threading.Event()
+    with ThreadPoolExecutor(42) as players:
+        for _ in range(42):
             players.submit(pool.offload_game, lambda: (begun.wait(), done.wait()))
         try:
             begun.wait(30)
             with pytest.raises(InputError, match="busy"):
                 pool.offload_game(abs, -1)
-            assert pool.offload(abs, -1) == 1
+            assert pool.offload(abs, -1) == pool.offload_defence(abs, -1) == 1
+            assert hurried(LEVELS[3], pool.games_waiting()).nodes <= LEVELS[3].nodes / 5
         finally:
             done.set()
+    assert hurried(LEVELS[3], pool.games_waiting()) == LEVELS[3]
 
 
 def test_one_objects_slow_property_holds_up_no_other():

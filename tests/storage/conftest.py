@@ -1,11 +1,9 @@
 import pytest
 
 from tests.support import PUZZLES, Group, attempt, own_lesson, post_form, step_at, stored
-from tutor import clock
 from tutor.practice import speed
 from tutor.practice.puzzles import Wanted
 from tutor.services.puzzle_import import Tally, import_puzzles
-from tutor.storage.tables import kept_drafts
 
 
 @pytest.fixture
@@ -26,9 +24,8 @@ def used_site(site, teacher, client):
     post_form(client, "/join/code")
     post_form(teacher, "/teach/invitations")
     post_form(client, "/teach/sign-in", name="nobody", password="a wrong guess")
-    with site.database.engine.connect() as connection:
-        connection.execute(
-            kept_drafts.insert().values(lesson_id=lesson, version=0, document={}, kept_at=clock.now())
-        )
+    teacher.post(f"/teach/lessons/{lesson}/draft", json={"document": {"title": "غير منشور"}, "version": 1})
+    post_form(teacher, f"/teach/lessons/{lesson}/restore", version="v1")
+    post_form(teacher, "/teach/import", text="1. e4 *")
     assert [name for name, rows in stored(site.database.engine).items() if not rows] == []
     return site

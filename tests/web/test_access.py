@@ -33,7 +33,10 @@ GUARDED = {
     "teach.share": ({"teacher"}, "/teach/lessons/{lesson}/share", None),
     "teach.save": ({"teacher"}, "/teach/lessons/{lesson}/draft", {"version": 2, "document": {}}),
     "teach.publish": ({"teacher"}, "/teach/lessons/{lesson}/publish", {"version": 2}),
-    "teach.revision": ({"teacher"}, "/teach/lessons/{lesson}/revisions/1", {}),
+    "teach.restore": ({"teacher"}, "/teach/lessons/{lesson}/restore", "form"),
+    "teach.close_key": ({"teacher"}, "/teach/lessons/{lesson}/key", "form"),
+    "uploads.preview": ({"teacher"}, "{upload}", "both"),
+    "uploads.progress": ({"teacher"}, "{upload}/progress", {}),
     "teach.delete": ({"teacher"}, "/teach/lessons/{lesson}/delete", "form"),
     "teach.download": ({"teacher"}, "/teach/lessons/{lesson}/lesson.yaml", None),
     "course.lesson": ({"teacher"}, "/lessons/{lesson}.draft", None),
@@ -89,13 +92,21 @@ def world(app, teacher, client):
     roles |= {"pupil": group.sign_in(0), "classmate": group.sign_in(1), "stranger": others.sign_in(0)}
     names = {
         "lesson": lesson,
+        "upload": post_form(teacher, "/teach/import", text=f"{{{SECRET}}} 1. e4 *").location,
         "group": group.url,
         "others": others.url,
         "pupil": group.ids[0],
         "run": attempt(roles["pupil"], "mate", "Ra2", lesson=lesson)["run"],
         "game": roles["pupil"].post("/play", json={"level": 0}).json["url"],
     }
-    form = {"original": lesson, "text": "1. e4 *", "lesson": "fork", "step": 1, "pupil": names["pupil"]}
+    form = {
+        "original": lesson,
+        "text": "1. e4 *",
+        "lesson": "fork",
+        "step": 1,
+        "version": "v1",
+        "pupil": names["pupil"],
+    }
     return names, roles, form | {"names": "new", "confirmed": "", "colleague": "co-teacher", "unlock": ""}
 
 

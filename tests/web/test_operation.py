@@ -46,8 +46,11 @@ def test_a_kept_page_holds_nothing_of_the_reader_who_caused_it(app, teacher, cli
     pupil = group.sign_in(0)
     attempt(pupil, "either-rook-mates", "e1e8")
     (common, own), (again, guests) = (each.get(STEP).text.split('<span id="own"') for each in (pupil, client))
-    app.extensions["step_pages"].cache_clear()
-    assert common == again == client.get(STEP).text.partition('<span id="own"')[0]
+    assert (
+        common
+        == again
+        == create_app(app.extensions["site"]).test_client().get(STEP).text.partition('<span id="own"')[0]
+    )
     assert re.match(rf' hidden data-pupil="{group.ids[0]}" data-done="\d+" data-pulse', own)
     assert guests.startswith(' hidden data-pupil="" data-done="">')
     for name, value in (("lang", "fr"), ("theme", "dark"), ("digits", "arabic"), ("notation", "en")):

@@ -14,6 +14,10 @@ from tutor.wording.markdown import to_html, to_text
         ("بعد 1. e4 e5 2. ♘f3!? يأتي 2... O-O-O#.", ["1. e4 e5 2. ♘f3!?", "2... O-O-O#"]),
         ("من a1 إلى h8! ثم e8=Q+، وe4.", ["a1", "h8", "e8=Q+", "e4"]),
         ("تعادل ½-½ أو 1/2-1/2 بعد 50 نقلة", ["½-½", "1/2-1/2"]),
+        (
+            "التقييم +- أو -/+ أو =+، وبعد e4+- ثم Nf3! +/= وعلامة !? هنا",
+            ["+-", "-/+", "=+", "e4+-", "Nf3! +/=", "!?"],
+        ),
         ("اسمها pièces mineures، و3 + 3 = 6", ["pièces mineures", "3 + 3 = 6"]),
     ],
 )
@@ -54,3 +58,7 @@ def test_text_can_not_inject_html(lead, text):
         r'|<a href="/glossary/[^"]*"( data-term="[^"]*")?>'
     )
     assert [tag for tag in tags if not allowed.fullmatch(tag)] == []
+
+
+def test_line_breaks_and_stars_are_kept_as_typed():
+    assert to_html("one\n2*3*4 * and *this*", "en") == "<p>one<br />\n2*3*4 * and <em>this</em></p>\n"

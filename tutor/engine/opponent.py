@@ -1,17 +1,17 @@
-"""The computer opponent. The same game always gets the same reply, so no state has to be kept for it."""
+"""The computer opponent. An exercise always gets the same reply, so no state has to be kept for it."""
 
 import random
 from collections.abc import Hashable
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import chess
 
+from tutor.caching import shared_cache
 from tutor.engine import endings
 from tutor.engine.evaluation import evaluate
 from tutor.engine.moves import played
-from tutor.engine.pool import offload_game
+from tutor.engine.pool import games_waiting, offload_defence, offload_game
 from tutor.engine.search import Search
 from tutor.rules.games import CHESS, Variant
 from tutor.rules.position import Position, board_key
@@ -35,6 +35,7 @@ LEVELS = {
     3: Strength(depth=12, nodes=12_000, whim=10, knows_endings=True),
 }
 STUBBORN = Strength(depth=12, nodes=7000, knows_endings=True)
+_QUEUE_AT_EASE, _FEWEST_NODES = 2, 1200
 _DRAWN = 1000
 _WITH_A_PAWN = 100
 
@@ -48,11 +49,19 @@ def choose_move(
     return _remembered(position.fen, seen, strength, variant, seed)
 
 
-@lru_cache(maxsize=20_000)
+@shared_cache(maxsize=20_000)
 def _remembered(
     fen: str, seen: frozenset[Hashable], strength: Strength, variant: Variant, seed: str
 ) -> chess.Move:
-    return offload_game(_think, fen, seen, strength, variant, seed)
+    if strength == STUBBORN:
+        return offload_defence(_think, fen, seen, strength, variant, seed)
+    return offload_game(_think, fen, seen, hurried(strength, games_waiting()), variant, seed)
+
+
+def hurried(strength: Strength, waiting: float) -> Strength:
+    """While many games wait, it thinks less, so that none waits long."""
+    nodes = int(strength.nodes * _QUEUE_AT_EASE / max(waiting, _QUEUE_AT_EASE))
+    return replace(strength, nodes=max(nodes, min(strength.nodes, _FEWEST_NODES)))
 
 
 def _think(

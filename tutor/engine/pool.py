@@ -4,8 +4,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from multiprocessing.util import Finalize
 from typing import TypeVar, TypeVarTuple
@@ -13,8 +15,8 @@ from typing import TypeVar, TypeVarTuple
 from tutor.text.reasons import InputError
 
 _MAX_WORKERS = 4
-_PROOFS_AT_ONCE, _GAMES_AT_ONCE, _AUTHORS_AT_ONCE = 24, 30, 2
-WAITING_AT_ONCE = _PROOFS_AT_ONCE + _GAMES_AT_ONCE + _AUTHORS_AT_ONCE
+_PROOFS_AT_ONCE, _DEFENCES_AT_ONCE, _GAMES_AT_ONCE, _AUTHORS_AT_ONCE = 20, 20, 42, 6
+WAITING_AT_ONCE = _PROOFS_AT_ONCE + _DEFENCES_AT_ONCE + _GAMES_AT_ONCE + _AUTHORS_AT_ONCE
 _WAIT_SECONDS = 0.2
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -27,6 +29,12 @@ class Pool:
         self._workers, self._niceness = workers, niceness
         self._places = threading.BoundedSemaphore(at_once)
         self._executor: ProcessPoolExecutor | None = None
+        self._waiting: set[int] = set()
+
+    @property
+    def queue_length(self) -> float:
+        """How many searches wait or run, for each worker."""
+        return len(self._waiting) / self._workers
 
     def start(self) -> None:
         if not multiprocessing.current_process().daemon:
@@ -40,12 +48,14 @@ class Pool:
         """The queue is bounded, since each place in it holds one of the server's threads."""
         if not self._places.acquire(timeout=_WAIT_SECONDS):
             raise InputError("busy")
+        self._waiting.add(threading.get_ident())
         try:
             return self._run(work, *arguments)
         except CancelledError:
             # The server is stopping. The page sends the move again, to the next one.
             raise InputError("busy") from None
         finally:
+            self._waiting.discard(threading.get_ident())
             self._places.release()
 
     def _run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -61,13 +71,15 @@ class Pool:
 
 
 _proofs = Pool(2, at_once=_PROOFS_AT_ONCE, niceness=0)
-_games = Pool(min(os.cpu_count() or 1, _MAX_WORKERS), at_once=_GAMES_AT_ONCE, niceness=5)
-_authors = Pool(_AUTHORS_AT_ONCE, at_once=_AUTHORS_AT_ONCE, niceness=10)
+_defences = Pool(2, at_once=_DEFENCES_AT_ONCE, niceness=2)
+_games = Pool(min(os.cpu_count() or 1, _MAX_WORKERS), at_once=_GAMES_AT_ONCE, niceness=8)
+_authors = Pool(3, at_once=_AUTHORS_AT_ONCE, niceness=10)
+_is_for_author = ContextVar("is_for_author", default=False)
 
 
 def start_pool() -> None:
     """For servers."""
-    for pool in (_proofs, _games, _authors):
+    for pool in (_proofs, _defences, _games, _authors):
         pool.start()
 
 
@@ -75,14 +87,33 @@ def offload(search: Callable[[*Arguments], Result], *arguments: *Arguments) -> R
     return _proofs.run(search, *arguments)
 
 
+def offload_defence(search: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """A move in an exercise that is played out. It takes longer than a proof, and waits for no game."""
+    return (_authors if _is_for_author.get() else _defences).run(search, *arguments)
+
+
 def offload_game(search: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    """The computer thinks far longer than an exercise's proof takes, so it has a queue of its own."""
     return _games.run(search, *arguments)
+
+
+def games_waiting() -> float:
+    """For each worker."""
+    return _games.queue_length
 
 
 def offload_for_author(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Checks and imports have workers of their own."""
     return _authors.run(work, *arguments)
+
+
+@contextmanager
+def searching_for_author() -> Iterator[None]:
+    """The defences that are worked out in this block take no learner's place."""
+    token = _is_for_author.set(True)
+    try:
+        yield
+    finally:
+        _is_for_author.reset(token)
 
 
 def _follow_parent(niceness: int) -> None:

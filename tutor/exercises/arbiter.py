@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import chess
 from pydantic import Field
@@ -23,8 +23,19 @@ from tutor.text.folding import plain
 from tutor.text.reasons import InputError, Reason, excerpt
 from tutor.text.schema import Words, with_suggestion
 
+_WHERE_TO_LOOK: dict[str, str] = {
+    Status.INSUFFICIENT_MATERIAL: "hint.material",
+    Status.DEAD_POSITION: "hint.material",
+    Claim.THREEFOLD_REPETITION: "hint.repetition",
+    Status.FIVEFOLD_REPETITION: "hint.repetition",
+    Claim.FIFTY_MOVES: "hint.move-count",
+    Status.SEVENTY_FIVE_MOVES: "hint.move-count",
+}
+
 
 class ArbiterStep(Step):
+    shows_check: ClassVar[bool] = False
+
     move: str | None = None
     # The answers to offer beside `legal`, where the author wants to keep to what has been taught.
     reasons: Annotated[list[str], Words] = Field(default_factory=list, max_length=4)
@@ -99,6 +110,10 @@ class ArbiterStep(Step):
         if self.verdict:
             squares = self.verdict.marks or [chess.square_name(self.verdict.target)]
             return Hint(Reason("hint.look-at", squares=squares), marks=squares)
+        # Where the game simply goes on, the rule in question is the last of those that are offered.
+        asked = self.options[-1] if self._ruling == Status.PLAYING else self._ruling
+        if asked in _WHERE_TO_LOOK:
+            return Hint(Reason(_WHERE_TO_LOOK[asked]))
         king = self.position.board.king(self.position.turn)
         return Hint(Reason("hint.king"), marks=[] if king is None else [chess.square_name(king)])
 

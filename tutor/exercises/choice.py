@@ -22,6 +22,7 @@ class Option(Model):
 
 class ChoiceStep(Step):
     needs_board: ClassVar[bool] = False
+    shows_check: ClassVar[bool] = False
 
     options: list[Option] = Field(min_length=1, max_length=12)
 

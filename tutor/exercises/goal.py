@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import Annotated, Literal
 
 import chess
 from pydantic import Field
 
-from tutor.caching import cached_property
+from tutor.caching import cached_property, shared_cache
 from tutor.engine.goals import DEEP_GOALS, ESCAPE_GOALS, GOALS, Goal
 from tutor.engine.material import winning_capture_of
 from tutor.engine.pool import offload
@@ -91,12 +90,12 @@ class GoalStep(ErrandStep):
 
 
 # A class tries the same few moves again and again, so the proofs are kept.
-@lru_cache(maxsize=20_000)
+@shared_cache(maxsize=20_000)
 def _answer_to(goal: Goal, fen: str, move: chess.Move, left: int) -> tuple[bool, chess.Move | None]:
     """Whether the move still forces the goal, and the best defence to it."""
     return offload(Prover(goal).weigh, chess.Board(fen), move, left)
 
 
-@lru_cache(maxsize=5_000)
+@shared_cache(maxsize=5_000)
 def _quickest_win(goal: Goal, fen: str, within: int) -> chess.Move | None:
     return offload(Prover(goal).quickest_win, chess.Board(fen), within)

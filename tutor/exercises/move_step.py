@@ -20,6 +20,10 @@ from tutor.text.schema import Flag
 IMPOSSIBLE = "impossible"
 
 
+def is_impossible(item: str) -> bool:
+    return fold(item) in (IMPOSSIBLE, "مستحيل")
+
+
 class MoveStep(Step):
     # Show a piece's legal targets when it is picked up, as the first exercises on a piece do.
     dots: Flag = False
@@ -99,7 +103,7 @@ class ErrandStep(MoveStep):
     def _why_unreachable(self) -> Fault: ...
 
     def _judge(self, answer: Answer) -> Judgement:
-        if answer.items and fold(answer.items[-1]) in (IMPOSSIBLE, "مستحيل"):
+        if answer.items and is_impossible(answer.items[-1]):
             if self.impossible:
                 return Judgement(Outcome.SOLVED, [Reason("solved.impossible")])
             # The tries so far stand, so that the learner can go on from them.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import chess
 from pydantic import Field
@@ -15,6 +15,7 @@ from tutor.exercises.move_step import MoveStep
 from tutor.exercises.refutations import after_right_move, covering_arrows, game_ended, punishment
 from tutor.exercises.step import Fault
 from tutor.rules.position import Position
+from tutor.rules.referee import judge
 from tutor.rules.rule import Status
 from tutor.rules.status import claims_of, status_of
 from tutor.rules.verdict import Verdict
@@ -25,6 +26,8 @@ MAX_WITHIN = 50
 
 
 class PlayStep(MoveStep):
+    is_played_out: ClassVar[bool] = True
+
     goal: Annotated[Literal["mate", "promote", "draw"], Keyword]
     within: Annotated[int, Field(ge=1, le=MAX_WITHIN), Plain] = MAX_WITHIN
 
@@ -80,8 +83,22 @@ class PlayStep(MoveStep):
     def _best_move(self, position: Position, earlier: int) -> chess.Move | None:
         return choose_move(position, STUBBORN)
 
+    def play_out(self) -> Iterator[str]:
+        position: Position | None = self.position
+        for earlier in range(self.within):
+            assert position
+            verdict = judge(position, choose_move(position, STUBBORN))
+            judgement = self._judge_move(verdict, earlier, "")
+            yield verdict.move.uci()
+            if judgement.outcome is not Outcome.CONTINUE:
+                return
+            position = judgement.position
+
+    def solve(self) -> list[str]:
+        return list(self.play_out())
+
     def disproofs(self) -> Iterator[Fault]:
-        if self._judge(Answer(self.solve() or [])).outcome is Outcome.SOLVED:
+        if self._judge(Answer(self.solve())).outcome is Outcome.SOLVED:
             return
         if endings.is_known(self.position.board):
             yield ("goal",), Reason("unreachable", goal=self.goal, count=self.within)

@@ -37,6 +37,7 @@ _CASTLING = [
     Rule.CASTLE_THROUGH_CHECK,
     Rule.CASTLE_INTO_CHECK,
 ]
+_NO_MATE: set[str] = {Status.INSUFFICIENT_MATERIAL, Status.DEAD_POSITION}
 _BOARD_STATES = [Status.PLAYING, Status.CHECK, Status.CHECKMATE, Status.STALEMATE]
 
 
@@ -89,7 +90,9 @@ def main_state(position: Position) -> Status | Claim:
 
 
 def true_states(position: Position) -> set[str]:
-    return {status_of(position), *statuses_of(position), *claims_of(position)}
+    true: set[str] = {status_of(position), *statuses_of(position), *claims_of(position)}
+    # Both say that mate is impossible.
+    return true | _NO_MATE if true & _NO_MATE else true
 
 
 def offered_states(position: Position) -> list[str]:

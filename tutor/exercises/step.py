@@ -29,6 +29,10 @@ class Step(Model):
     # False for kinds that show a board only if the author gives something to put on it.
     needs_board: ClassVar[bool] = True
     is_exercise: ClassVar[bool] = True
+    # Its proof is a whole game, of many searches.
+    is_played_out: ClassVar[bool] = False
+    # False where the king's glow could be the answer.
+    shows_check: ClassVar[bool] = True
 
     id: Id
     kind: Annotated[str, Keyword]
@@ -129,6 +133,10 @@ class Step(Model):
 
     def _own_faults(self) -> Iterator[Fault]:
         """The faults of this kind's own fields, in a position that can be read."""
+        return iter(())
+
+    def play_out(self) -> Iterator[str]:
+        """The solution's moves one by one, where finding them takes a search each. Their results are kept."""
         return iter(())
 
     def disproofs(self) -> Iterator[Fault]:

@@ -52,6 +52,7 @@ class Course:
     def __init__(self, roots: Iterable[Path]) -> None:
         self.files: list[LessonFile] = []
         self.lessons: dict[str, Lesson] = {}
+        self.placement: Lesson | None = None
         self._other_problems: list[Problem] = []
         self._units: dict[Path, Unit] = {}
         self._owners: dict[str, Path] = {}
@@ -69,7 +70,7 @@ class Course:
         for path in found.values():
             self._add(path)
 
-    @property
+    @cached_property
     def units(self) -> list[Unit]:
         return [unit for unit in self._units.values() if unit.lessons]
 
@@ -78,23 +79,30 @@ class Course:
         in_lessons = (sorted(file.problems, key=lambda problem: problem.line) for file in self.files)
         return [*self._other_problems, *(problem for problems in in_lessons for problem in problems)]
 
-    @property
+    @cached_property
     def path(self) -> list[Lesson]:
         """The lessons in the order in which they are taken. The placement test stands outside it."""
         return [lesson for unit in self.units for lesson in unit.lessons]
 
-    @property
-    def placement(self) -> Lesson | None:
-        return next((lesson for lesson in self.lessons.values() if lesson.role == "placement"), None)
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Where each lesson stands in the `path`."""
+        return {lesson.id: place for place, lesson in enumerate(self.path)}
+
+    @cached_property
+    def tests(self) -> list[Lesson]:
+        return [lesson for lesson in self.path if lesson.role == "test"]
 
     def translated(self, edition: Edition, catalogue: Catalogue) -> Self:
         """A copy in another edition. Lessons from outside the course stay as their authors wrote them."""
         course = copy.copy(self)
-        vars(course).pop("_first_lessons", None)
+        for derived in ("units", "path", "tests", "_first_lessons"):
+            vars(course).pop(derived, None)
         course.lessons = {
             id_: lesson.translated(edition, catalogue) if _is_shipped(self._owners[id_]) else lesson
             for id_, lesson in self.lessons.items()
         }
+        course.placement = self.placement and course.lessons[self.placement.id]
         course._units = {
             folder: Unit(
                 unit.header and unit.header.translated(catalogue),
@@ -148,7 +156,9 @@ class Course:
             file.report(("id",), Reason("lesson-id-taken", id=file.lesson.id, file=str(owner)))
             return
         self.lessons[file.lesson.id] = file.lesson
-        if file.lesson is not self.placement:
+        if file.lesson.role == "placement" and not self.placement:
+            self.placement = file.lesson
+        else:
             unit.lessons.append(file.lesson)
 
     def _unit_of(self, folder: Path) -> Unit:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import chess
 
+from tutor.practice.naturalness import looks_natural
 from tutor.practice.recipes import LOOK_ALIKES, RECIPES, Recipe
 from tutor.practice.sketch import DeadEndError, Sketch, until_sound
 from tutor.rules.castling import attempted_corner
@@ -60,6 +61,8 @@ def _composed(recipe: Recipe, rule: Rule | None, dice: random.Random) -> Drill:
     start, moves = sketch.start, [*sketch.history, move]
     is_sound = rule is Rule.KING_CAPTURE or (start.is_valid() and sketch.board.is_valid())
     if not is_sound or (sketch.board.is_check() and rule not in _MAY_BE_IN_CHECK):
+        raise DeadEndError
+    if not looks_natural(sketch.board):
         raise DeadEndError
     if dice.random() < 0.5:
         start, moves = start.mirror(), list(map(_mirrored, moves))

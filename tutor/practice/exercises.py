@@ -3,9 +3,10 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
+from tutor.caching import shared_cache
 from tutor.exercises.move_step import ErrandStep
 from tutor.exercises.rulings import REASONS_OFFERED, offered_rulings, true_rulings
 from tutor.exercises.step import Step
@@ -30,8 +31,6 @@ class Draft:
 
 Maker = Callable[[random.Random], Draft]
 
-# A learner can't see why a right was lost with no history, and the other needs a second topic.
-_NOT_DRILLED = (Rule.CASTLE_RIGHT_LOST, Rule.EN_PASSANT_EXPOSES_KING)
 _PROMPTS = {
     "mate": Reason("prompt.mate", count=1),
     "escape-check": Reason("prompt.escape"),
@@ -79,7 +78,12 @@ def _ruling(drill: Drill, tempting: Sequence[Rule], known: Sequence[Rule]) -> Dr
     reasons = [rule for rule in dict.fromkeys([*tempting, *others]) if rule not in also_true]
     offered = [str(rule) for rule in sorted(reasons[:REASONS_OFFERED], key=RULE_ORDER.__getitem__)]
     fields = {"kind": "arbiter", "move": drill.move.uci(), "reasons": offered}
-    return Draft(Reason("prompt.ruling"), fields | _board(drill.position))
+    # With no moves to show, only the prompt can tell that the right was lost.
+    is_untold = verdict.rule is Rule.CASTLE_RIGHT_LOST
+    return Draft(
+        Reason("prompt.ruling.earlier") if is_untold else Reason("prompt.ruling"),
+        fields | _board(drill.position),
+    )
 
 
 def _board(position: Position) -> dict[str, Any]:
@@ -118,9 +122,7 @@ class Stock:
         units = {rule: course.unit_teaching(topic) for rule, topic in course.rule_topics.items()}
         places = {rule: course.units.index(unit) for rule, unit in units.items() if unit}
         for topic in dict.fromkeys(course.rule_topics[rule] for rule in places):
-            rules = [
-                rule for rule in places if course.rule_topics[rule] == topic and rule not in _NOT_DRILLED
-            ]
+            rules = [rule for rule in places if course.rule_topics[rule] == topic]
             known = [rule for rule, place in places.items() if place <= places[rules[0]]]
             self.makers[topic] = [partial(_breach, rules, known), partial(_look_alike, rules, known)]
         for topic, makers in _OTHER_MAKERS.items():
@@ -143,6 +145,6 @@ def _stands_alone(step: Step) -> bool:
     return step.is_exercise and step.kind != "play" and not is_impossible
 
 
-@lru_cache(maxsize=16)
+@shared_cache(maxsize=16)
 def stock_of(course: Course) -> Stock:
     return Stock(course)

@@ -315,12 +315,13 @@ LOOK_ALIKES: list[Recipe] = [
 
 def look_alikes_of(rule: Rule) -> list[Recipe]:
     """Legal moves in the same kind of position, so that the position alone gives nothing away."""
-    if rule in (Rule.CASTLE_KING_MOVED, Rule.CASTLE_ROOK_MOVED):
+    if rule in (Rule.CASTLE_KING_MOVED, Rule.CASTLE_ROOK_MOVED, Rule.CASTLE_RIGHT_LOST):
         return [ALLOWED_CASTLINGS["other rook"]]
     if rule in (Rule.CASTLE_IN_CHECK, Rule.CASTLE_THROUGH_CHECK, Rule.CASTLE_INTO_CHECK):
         return [ALLOWED_CASTLINGS["rook"], ALLOWED_CASTLINGS["b1"]]
     special: dict[Rule, Recipe] = {
         Rule.EN_PASSANT_UNAVAILABLE: _in_passing,
+        Rule.EN_PASSANT_EXPOSES_KING: _in_passing,
         Rule.PAWN_DOUBLE_STEP: partial(_move, PAWN, [(0, 2)], squares=chess.BB_RANK_2, prey=0),
         Rule.PAWN_BLOCKED: partial(_move, PAWN, [(0, 1)], squares=_MIDDLE, prey=0),
         Rule.PAWN_NO_CAPTURE: partial(_move, PAWN, [(1, 1)], squares=_MIDDLE, prey=1),

@@ -52,4 +52,6 @@ def _reviewed(memory: Memory | None, rating: Rating, now: datetime) -> Memory:
     card, _ = _SCHEDULER.review_card(card, rating, now)
     assert card.stability is not None
     assert card.difficulty is not None
-    return Memory(card.stability, card.difficulty, now, card.due)
+    # FSRS repeats a first answer that was hard at once, and being due at once is what marks a mistake.
+    due_at = card.due if rating is Rating.Again else max(card.due, now + timedelta(days=1))
+    return Memory(card.stability, card.difficulty, now, due_at)

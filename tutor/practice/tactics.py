@@ -11,6 +11,7 @@ from tutor.engine.goals import Goal
 from tutor.engine.material import best_captures
 from tutor.engine.moves import played
 from tutor.engine.tactics import mating_move, punishing_capture
+from tutor.practice.naturalness import looks_natural
 from tutor.practice.sketch import SLIDERS, DeadEndError, Sketch, until_sound
 from tutor.rules.fen import parse_fen
 from tutor.rules.position import Position, board_with_turn
@@ -159,7 +160,7 @@ def position_that_is(status: Status, dice: random.Random, *, ending: bool) -> Po
 def _set(setting: Setting, dice: random.Random) -> chess.Board:
     sketch = Sketch(dice)
     setting(sketch)
-    if not sketch.board.is_valid():
+    if not (sketch.board.is_valid() and looks_natural(sketch.board)):
         raise DeadEndError
     return sketch.board
 

@@ -41,10 +41,12 @@ RULE_ARTICLES = {
     Rule.PROMOTION_MISSING: "3.7.3.3-5",
     Rule.PROMOTION_INVALID: "3.7.3.3-5",
 }
+_BLOCKED = (Rule.PATH_BLOCKED, Rule.OWN_PIECE, Rule.PAWN_BLOCKED)
 _STATUS_ARTICLES = {
     Status.CHECKMATE: "5.1.1",
     Status.STALEMATE: "5.2.1",
     Status.INSUFFICIENT_MATERIAL: "5.2.2",
+    Status.DEAD_POSITION: "5.2.2",
     Status.FIVEFOLD_REPETITION: "9.6.1",
     Status.SEVENTY_FIVE_MOVES: "9.6.2",
     Status.CHECK: "3.9.1",
@@ -66,6 +68,8 @@ _PIECE_ARTICLES = {
 
 def article_of(verdict: Verdict) -> str:
     """The article that forbids the move; for a legal one, that of its result or else of the move itself."""
+    if verdict.rule in _BLOCKED and _is_double_step(verdict):
+        return "3.7.2"
     if verdict.rule:
         return RULE_ARTICLES[verdict.rule]
     if article := _STATUS_ARTICLES.get(status_of(verdict.after)):
@@ -76,6 +80,10 @@ def article_of(verdict: Verdict) -> str:
     piece_type = verdict.mover.piece_type
     if piece_type == chess.PAWN and Note.CAPTURE in verdict.notes:
         return "3.7.3"
-    if piece_type == chess.PAWN and chess.square_distance(verdict.origin, verdict.target) == 2:
-        return "3.7.2"
-    return _PIECE_ARTICLES[piece_type]
+    return "3.7.2" if _is_double_step(verdict) else _PIECE_ARTICLES[piece_type]
+
+
+def _is_double_step(verdict: Verdict) -> bool:
+    return (
+        verdict.mover.piece_type == chess.PAWN and chess.square_distance(verdict.origin, verdict.target) == 2
+    )

@@ -60,6 +60,7 @@ class Status(StrEnum):
     CHECKMATE = "checkmate"
     STALEMATE = "stalemate"
     INSUFFICIENT_MATERIAL = "insufficient-material"
+    DEAD_POSITION = "dead-position"
     FIVEFOLD_REPETITION = "fivefold-repetition"
     SEVENTY_FIVE_MOVES = "seventy-five-moves"
 

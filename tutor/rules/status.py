@@ -7,6 +7,7 @@ from itertools import islice
 
 import chess
 
+from tutor.rules.dead_positions import is_walled_up
 from tutor.rules.king_safety import attackers_after_step
 from tutor.rules.movement import captured_square
 from tutor.rules.position import Position, board_key
@@ -40,6 +41,8 @@ def statuses_of(position: Position) -> Iterator[Status]:
             yield Status.STALEMATE
         if board.is_insufficient_material():
             yield Status.INSUFFICIENT_MATERIAL
+        if is_walled_up(board):
+            yield Status.DEAD_POSITION
         if repetitions(position) >= 5:
             yield Status.FIVEFOLD_REPETITION
         if board.halfmove_clock >= 150:

@@ -19,12 +19,10 @@ from tutor.exercises.play import PlayStep
 from tutor.exercises.sort import SortStep
 from tutor.exercises.squares import SquaresStep
 from tutor.exercises.step import Step
-from tutor.lessons.documents import Data, read_document
 from tutor.rules.position import Position
-from tutor.text.editions import Edition
 from tutor.text.reasons import Authored, InputError, Reason
 from tutor.wording.rulings import RULING_LABELS
-from tutor.wording.speaker import Speaker, speaker_for
+from tutor.wording.speaker import Speaker
 
 _MOST_ARROWS = 8
 
@@ -59,12 +57,6 @@ def brief_answer(step: Step, speaker: Speaker) -> Markup:
     if isinstance(step, ArbiterStep):
         return speaker.html(speaker.gettext(RULING_LABELS[step.solve()[0]]))
     return speaker.say_in_html(_accepted_by(step, speaker).sayings)
-
-
-def answer_key(document: Data, edition: Edition, notation: str) -> list[Answered]:
-    lesson = read_document(document).lesson
-    assert lesson
-    return [answer_to(step, speaker_for(edition, notation=notation)) for step in lesson.exercises]
 
 
 def _accepted_by(step: Step, speaker: Speaker) -> Accepted:

@@ -6,8 +6,9 @@ from datetime import datetime
 
 from tutor import clock
 from tutor.lessons.documents import Data, as_draft, document_of, read_document
+from tutor.lessons.exchange.to_pgn import is_playable_elsewhere
 from tutor.services.inspection import inspect_step
-from tutor.services.library import OWN
+from tutor.services.library import OWN, earlier_version
 from tutor.services.site import Site
 from tutor.storage.own_lessons import OwnLesson
 from tutor.text.reasons import InputError, Reason, excerpt
@@ -18,6 +19,15 @@ MAX_LESSONS = 500
 # No letters that are easily mistaken for each other, since a link may be typed from a board.
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _KEY_LENGTH = 12
+_VERSIONS_COMPARED = 10
+
+
+@dataclass(frozen=True)
+class Version:
+    name: str
+    # None for a draft that was never published.
+    number: int | None
+    time: datetime
 
 
 @dataclass(frozen=True)
@@ -92,18 +102,48 @@ class Desk:
         sound = read_document(draft).steps
         return [index + 1 for index in range(len(draft["steps"])) if index not in sound]
 
-    def history(self, lesson_id: str) -> list[tuple[int, datetime]]:
+    def unplayable_steps(self, lesson_id: str) -> list[int]:
+        """The numbers of the steps whose PGN other programs refuse."""
+        steps = read_document(self.find(lesson_id)[1]).steps
+        return [index + 1 for index, step in steps.items() if not is_playable_elsewhere(step)]
+
+    def versions(self, lesson_id: str) -> list[Version]:
+        """The latest first."""
         self.find(lesson_id)
         with self.site.database.reading() as records:
-            return records.own_lessons.history(lesson_id)
+            published, kept = (
+                records.own_lessons.history(lesson_id),
+                records.own_lessons.kept_drafts(lesson_id),
+            )
+        found = [Version(f"v{number}", number, time) for number, time in published]
+        found += [Version(f"d{version}", None, time) for version, time in kept]
+        return sorted(found, key=lambda version: version.time, reverse=True)
 
-    def revision(self, lesson_id: str, number: int) -> Data:
-        is_known = number in dict(self.history(lesson_id))
-        with self.site.database.reading() as records:
-            document = records.own_lessons.revision(lesson_id, number) if is_known else None
-        if document is None:
-            raise InputError("not-found")
-        return document
+    def restore(self, lesson_id: str, name: str) -> None:
+        """The draft that it replaces is kept as a version, unless it is one already."""
+        with self.site.database.writing() as records:
+            found = records.own_lessons.find(self.teacher_id, lesson_id)
+            document = earlier_version(records, lesson_id, name) if found else None
+            if found is None or document is None:
+                raise InputError("not-found")
+            lesson, draft = found
+            if draft == document:
+                return
+            others = [
+                f"v{number}" for number, _ in records.own_lessons.history(lesson_id)[:_VERSIONS_COMPARED]
+            ]
+            others += [
+                f"d{version}"
+                for version, _ in records.own_lessons.kept_drafts(lesson_id)[:_VERSIONS_COMPARED]
+            ]
+            if all(earlier_version(records, lesson_id, other) != draft for other in others):
+                records.own_lessons.keep_draft(lesson_id, lesson.version, draft, clock.now())
+            records.own_lessons.save(lesson_id, document, lesson.version, clock.now())
+
+    def set_key_closed(self, lesson_id: str, *, closed: bool) -> None:
+        self.find(lesson_id)
+        with self.site.database.writing() as records:
+            records.own_lessons.set_key_closed(lesson_id, closed=closed)
 
     def remove(self, lesson_id: str) -> None:
         self.find(lesson_id)

@@ -29,8 +29,8 @@ def known_zones() -> set[str]:
     return available_timezones()
 
 
-def today_in(group: Class) -> date:
-    return clock.now().astimezone(ZoneInfo(group.time_zone)).date()
+def today_in(time_zone: str) -> date:
+    return clock.now().astimezone(ZoneInfo(time_zone)).date()
 
 
 def start_class(site: Site, teacher_id: int, name: str, edition: str, time_zone: str) -> "Classroom":
@@ -85,6 +85,10 @@ class Classroom:
             labels[pupil.learner_id] = f"{pupil.name} ({seen[key]})" if counts[key] > 1 else pupil.name
         return labels
 
+    def require_open(self) -> None:
+        if self.group.is_archived:
+            raise InputError("class-archived")
+
     def pupil(self, learner_id: int) -> Pupil:
         for pupil in self.pupils:
             if pupil.learner_id == learner_id:
@@ -111,6 +115,7 @@ class Classroom:
         return new, known, notes
 
     def add_pupils(self, typed: list[str]) -> None:
+        self.require_open()
         if not 0 < len(typed) <= MAX_PUPILS:
             raise InputError("bad-roster.too-many" if typed else "bad-roster.empty", limit=MAX_PUPILS)
         names = list(map(valid_name, typed))
@@ -197,7 +202,9 @@ class Classroom:
                 records.classes.add_teacher(self.group.id, teacher.id)
 
     def remove_teacher(self, teacher_id: int) -> None:
-        """Never oneself, so a class always keeps a teacher."""
+        """Never oneself, so a class always keeps a teacher; and never the one who started it."""
+        if teacher_id == self.group.creator_id != self.teacher_id:
+            raise InputError("class-creator")
         with self.site.database.writing() as records:
             present = records.classes.teachers_of(self.group.id)
             if teacher_id != self.teacher_id and {teacher_id, self.teacher_id} <= present.keys():

@@ -34,7 +34,7 @@ def make_up_class(site: Site, teacher_id: int, speaker: Speaker) -> Classroom:
     _, dice = speaker.gettext, random.Random(1)
     room = start_class(site, teacher_id, _("Demo class (made-up pupils)"), speaker.language, "UTC")
     room.add_pupils([_("Made-up pupil %(number)s", number=number + 1) for number in range(_PUPILS)])
-    assign(room, _LESSONS, today_in(room.group) + timedelta(weeks=1))
+    assign(room, _LESSONS, today_in(room.group.time_zone) + timedelta(weeks=1))
     lessons = [site.course.lesson(lesson_id) for lesson_id in _LESSONS]
     for place, pupil in enumerate(room.pupils):
         device, weakness = Device(site, new_token()), _WEAKNESSES[place % len(_WEAKNESSES)]

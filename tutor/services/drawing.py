@@ -9,8 +9,6 @@ from tutor.rules.fen import parse_fen
 from tutor.rules.movetext import Node, parse_movetext, play_moves, playable_part
 from tutor.rules.notation import move_number, san
 from tutor.rules.position import Position
-from tutor.rules.rule import Status
-from tutor.rules.status import claims_of, status_of
 from tutor.rules.typed import judge_typed
 from tutor.services.judging import Reply
 from tutor.services.replies import frame
@@ -34,8 +32,7 @@ def board_reply(request: BoardRequest, speaker: Speaker) -> Reply:
         position = play_moves(parse_fen(request.fen), request.after, "en", vocabulary)
         verdict = judge_typed(position, request.move, request.letters, vocabulary)
         if verdict.legal:
-            is_notable = status_of(verdict.after) is not Status.PLAYING or claims_of(verdict.after)
-            html = speaker.say_in_html([verdict, verdict.after] if is_notable else [verdict])
+            html = speaker.say_in_html([verdict])
             return {"node": _node(Node(verdict.after), speaker), "html": str(html)}
         cause = {"arrows": verdict.arrows, "marks": verdict.marks}
         return {"rule": verdict.rule, "html": str(speaker.say_in_html([verdict])), **cause}

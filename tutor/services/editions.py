@@ -1,7 +1,6 @@
 """The course in the words of an edition."""
 
-from functools import lru_cache
-
+from tutor.caching import shared_cache
 from tutor.lessons.course import Course
 from tutor.text.editions import Edition
 from tutor.wording.catalog import translations
@@ -10,7 +9,7 @@ from tutor.wording.catalog import translations
 TRANSLATED: tuple[Edition, ...] = ("ar_MA", "fr")
 
 
-@lru_cache(maxsize=16)
+@shared_cache(maxsize=16)
 def course_in(course: Course, edition: Edition) -> Course:
     if edition not in TRANSLATED:
         return course

@@ -70,10 +70,13 @@ class Game:
         return replace(self, position=position, ending=None) if position else self
 
     def resigned(self) -> "Game":
-        return replace(self, ending=Ending(Finish.RESIGNED, not self.mover))
+        """Nobody loses to a side that could never give mate (article 5.1.2)."""
+        is_harmless = self.variant.is_chess and self.position.board.has_insufficient_material(not self.mover)
+        return replace(self, ending=Ending(Finish.RESIGNED, None if is_harmless else not self.mover))
 
-    def agreed(self) -> "Game":
-        return replace(self, ending=Ending(Finish.AGREED))
+    def agreed(self) -> "Game | None":
+        """None until both have moved (article 5.2.3)."""
+        return replace(self, ending=Ending(Finish.AGREED)) if len(self.position.moves()) >= 2 else None
 
     def claimed(self) -> "Game | None":
         """The computer replies before a player can claim on their own move, so that position counts too."""

@@ -1,16 +1,24 @@
 """Pupils by lessons, and both reports as the rows of a spreadsheet."""
 
 from collections.abc import Iterator
+from datetime import datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
+from tutor import clock
+from tutor.exercises.judgement import MAX_STARS
 from tutor.lessons.lesson import Lesson
+from tutor.practice.sets import name_of
 from tutor.services.classroom import Classroom
 from tutor.services.homework import Task, tasks_of, visible_lessons
-from tutor.services.rule_map import RuleMap
+from tutor.services.practice_sets import is_practice
+from tutor.services.rule_map import Advice, RuleMap
+from tutor.services.scoring import required_steps
 from tutor.wording.speaker import Speaker
 from tutor.wording.topics import TOPIC_NAMES
 
 Row = list[str | int]
+_REMEDY_LASTS = timedelta(weeks=1)
 
 
 class Standing(NamedTuple):
@@ -40,34 +48,71 @@ class Gradebook:
 
     def standing(self, learner_id: int, lesson: Lesson) -> Standing:
         work = self._work[learner_id]
-        records = [work.get((lesson.id, step.id)) for step in lesson.exercises or lesson.steps.values()]
-        stars = [record.stars for record in records if record and record.stars is not None]
-        return Standing(len(stars), len(records), sum(stars), any(records))
+        records = [work.get((lesson.id, step.id)) for step in required_steps(lesson)]
+        solved = [record for record in records if record and record.last_solved]
+        return Standing(len(solved), len(records), sum(record.stars or 0 for record in solved), any(records))
+
+    def was_set(self, learner_id: int, lesson: Lesson) -> bool:
+        return any(task.lesson.id == lesson.id and task.assignment.is_for(learner_id) for task in self.tasks)
 
     def solvers(self, lesson: Lesson, step_id: str) -> int:
         records = (work.get((lesson.id, step_id)) for work in self._work.values())
-        return sum(record is not None and record.stars is not None for record in records)
+        return sum(bool(record and record.last_solved) for record in records)
 
     def assigned(self, task: Task) -> list[int]:
         return [learner_id for learner_id in self._room.labels if task.assignment.is_for(learner_id)]
 
     def unfinished(self, task: Task) -> list[int]:
-        return [learner_id for learner_id in self.assigned(task) if task.next_step(self._work[learner_id])]
+        return [each for each in self.assigned(task) if task.next_step(partial(self._solved_at, each))]
+
+    def remedy(self, advice: Advice, *, drills: bool) -> Task | None:
+        """What was lately set for all these pupils, in answer to the advice."""
+        for task in reversed(self.tasks):
+            set_now = task.assignment
+            is_drills = is_practice(task.lesson.id) and name_of(task.lesson.id) == advice.topic
+            fits = is_drills if drills else task.lesson.id == advice.lesson.id and set_now.since
+            if (
+                fits
+                and clock.now() - set_now.created_at < _REMEDY_LASTS
+                and all(map(set_now.is_for, advice.learner_ids))
+            ):
+                return task
+        return None
+
+    def _solved_at(self, learner_id: int, step: tuple[str, str]) -> datetime | None:
+        record = self._work[learner_id].get(step)
+        return record.last_solved if record else None
 
 
 def lesson_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
-    """Plain counts: a spreadsheet would read "3/7" as a date."""
+    """What was solved, and then the stars. Plain counts, since a spreadsheet would read "3/7" as a date."""
     book, _ = Gradebook(room), speaker.gettext
-    totals = {lesson: len(lesson.exercises or lesson.steps) for lesson in book.lessons}
     yield [
         _("Name"),
         *(
-            _("%(lesson)s (out of %(total)s)", lesson=lesson.title, total=total)
-            for lesson, total in totals.items()
+            _("%(lesson)s (out of %(total)s)", lesson=lesson.title, total=len(required_steps(lesson)))
+            for lesson in book.lessons
+        ),
+        *(
+            _(
+                "%(lesson)s (stars, out of %(total)s)",
+                lesson=lesson.title,
+                total=MAX_STARS * len(lesson.exercises),
+            )
+            for lesson in book.lessons
         ),
     ]
     for learner_id, label in room.labels.items():
-        yield [label, *(book.standing(learner_id, lesson).solved for lesson in book.lessons)]
+        standings = [
+            (book.standing(learner_id, lesson), book.was_set(learner_id, lesson)) for lesson in book.lessons
+        ]
+        # Work that was neither set nor begun has no mark, which is not a 0.
+        marked = [standing if was_set or standing.has_begun else None for standing, was_set in standings]
+        yield [
+            label,
+            *(each.solved if each else "" for each in marked),
+            *(each.stars if each else "" for each in marked),
+        ]
 
 
 def rule_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:

@@ -1,8 +1,8 @@
 """Setting lessons for a class, and what a pupil has to do."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from tutor import clock
 from tutor.exercises.step import Step
@@ -12,13 +12,15 @@ from tutor.practice.sets import Background, drill_set, new_seed
 from tutor.services.classroom import Classroom, today_in
 from tutor.services.library import find_lesson, lessons_named
 from tutor.services.practice_sets import is_practice, practice_lesson
+from tutor.services.progress import Progress
+from tutor.services.scoring import next_step
 from tutor.services.site import Site
 from tutor.storage.assignments import Assignment
-from tutor.storage.reports import Work
 from tutor.storage.seats import Seat
 from tutor.text.reasons import InputError
 
 MAX_ASSIGNMENTS = 500
+_SAME_REQUEST = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -26,17 +28,15 @@ class Task:
     assignment: Assignment
     lesson: Lesson
 
-    def next_step(self, work: Work) -> Step | None:
-        """None once every exercise is solved."""
+    def next_step(self, solved_at: Callable[[tuple[str, str]], datetime | None]) -> Step | None:
+        """None once it is finished. `solved_at` says when a lesson's step was last solved."""
         since = self.assignment.since
 
-        def is_done(step: Step) -> bool:
-            solved = record.last_solved if (record := work.get((self.lesson.id, step.id))) else None
-            return solved is not None and (since is None or solved >= since)
+        def is_solved(step: Step) -> bool:
+            time = solved_at((self.lesson.id, step.id))
+            return time is not None and (since is None or time >= since)
 
-        if all(map(is_done, self.lesson.exercises or self.lesson.steps.values())):
-            return None
-        return next(step for step in self.lesson.steps.values() if not is_done(step))
+        return next_step(self.lesson, is_solved)
 
 
 @dataclass(frozen=True)
@@ -66,20 +66,23 @@ def visible_lessons(room: Classroom, lesson_ids: Iterable[str]) -> dict[str, Les
     return lessons_named(room.site, (each for each in lesson_ids if each in known or is_practice(each)))
 
 
-def to_do(site: Site, seat: Seat) -> list[ToDo]:
+def to_do(site: Site, seat: Seat, progress: Progress) -> list[ToDo]:
     """What is due soonest comes first, and a lesson comes once."""
-    with site.database.reading() as records:
-        group = records.classes.find(id=seat.class_id) if seat.class_id else None
-        if group is None:
-            return []
-        work = records.reports.work_of(group.id, seat.learner_id)
+    tasks = tasks_of(site, seat.class_id) if seat.class_id else []
+    tasks = [task for task in tasks if task.assignment.is_for(seat.learner_id)]
+    # The learner's progress holds no practice, and no times.
+    timed = [task.lesson.id for task in tasks if task.assignment.since or is_practice(task.lesson.id)]
+    solved_at = {}
+    if timed:
+        with site.database.reading() as records:
+            solved_at = records.progress.solved_at(seat.learner_id, timed)
     found: dict[str, ToDo] = {}
-    for task in sorted(tasks_of(site, group.id), key=lambda task: task.assignment.due_on or date.max):
-        if task.assignment.is_for(seat.learner_id) and (step := task.next_step(work)):
-            due_on = task.assignment.due_on
-            found.setdefault(
-                task.lesson.id, ToDo(task.lesson, step, due_on, bool(due_on and due_on < today_in(group)))
-            )
+    for task in sorted(tasks, key=lambda task: task.assignment.due_on or date.max):
+        lesson, due_on = task.lesson, task.assignment.due_on
+        step = task.next_step(solved_at.get) if lesson.id in timed else progress.of(lesson).next_step
+        if step:
+            is_late = bool(due_on and seat.time_zone and due_on < today_in(seat.time_zone))
+            found.setdefault(lesson.id, ToDo(lesson, step, due_on, is_late))
     return list(found.values())
 
 
@@ -98,27 +101,42 @@ def assign(
     learner_ids: Collection[int] = (),
     *,
     afresh: bool = False,
+    finished: Collection[int] = (),
 ) -> None:
-    """With no pupils named, it is for the whole class. Setting it again moves its date, or replaces it."""
+    """With no pupils named, it is for the whole class. Setting it again moves its date, or replaces it.
+
+    The same again within a day changes nothing, unless it is drills, and the last are among those `finished`.
+    """
+    room.require_open()
     lessons = [find_lesson(room.site, lesson_id) for lesson_id in dict.fromkeys(lesson_ids)]
-    chosen = {room.pupil(learner_id).learner_id for learner_id in learner_ids}
+    chosen, now = {room.pupil(learner_id).learner_id for learner_id in learner_ids}, clock.now()
     if not lessons:
         raise InputError("bad-assignment.empty")
-    if due_on and due_on < today_in(room.group):
+    if due_on and due_on < today_in(room.group.time_zone):
         raise InputError("bad-assignment.past")
     with room.site.database.writing() as records:
         present = records.assignments.of_class(room.group.id)
         if len(present) + len(lessons) > MAX_ASSIGNMENTS:
             raise InputError("bad-assignment.too-many", limit=MAX_ASSIGNMENTS)
-        alike = {old.lesson_id: old for old in present if old.learner_ids == (chosen or None)}
+        alike = {_subject(old.lesson_id): old for old in present if old.learner_ids == (chosen or None)}
         for lesson in lessons:
-            old = alike.get(lesson.id)
-            if old and old.due_on != due_on and bool(old.since) == afresh:
+            old = alike.get(_subject(lesson.id))
+            is_same_again = old and now - old.created_at < _SAME_REQUEST
+            if old and old.lesson_id != lesson.id:
+                # Other drills on the same rule.
+                if is_same_again and old.id not in finished:
+                    continue
+            elif old and bool(old.since) == afresh and (is_same_again or not afresh or old.due_on != due_on):
                 records.assignments.set_due_date(old.id, due_on)
                 continue
-            if old:
+            elif old:
                 records.assignments.remove(room.group.id, old.id)
-            records.assignments.add(room.group.id, lesson.id, due_on, chosen, clock.now(), afresh=afresh)
+            records.assignments.add(room.group.id, lesson.id, due_on, chosen, now, afresh=afresh)
+
+
+def _subject(lesson_id: str) -> str:
+    """Sets of drills on one rule have other ids."""
+    return lesson_id.partition(".")[0]
 
 
 def withdraw(room: Classroom, assignment_id: int) -> None:

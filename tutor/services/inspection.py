@@ -1,16 +1,22 @@
 """Checking one step for its author, away from learners' requests."""
 
 import json
-from functools import lru_cache
+import time
 
-from tutor.engine.pool import offload_for_author
-from tutor.lessons.documents import Data, as_draft, proven_step
+from tutor.caching import shared_cache
+from tutor.engine.pool import offload_for_author, searching_for_author
+from tutor.exercises import KINDS
+from tutor.lessons.documents import Data, as_draft, proven_step, read_step
 from tutor.services.answers import answer_to
 from tutor.services.judging import Reply
 from tutor.text.editions import Edition
+from tutor.text.folding import plain
+from tutor.text.reasons import InputError
 from tutor.text.schema import Problem
 from tutor.wording.editor import in_editors_words
 from tutor.wording.speaker import Speaker, speaker_for
+
+SECONDS_AT_A_TIME = 4.0
 
 
 def inspect_step(step: Data, speaker: Speaker) -> Reply:
@@ -19,9 +25,20 @@ def inspect_step(step: Data, speaker: Speaker) -> Reply:
     return _remembered(json.dumps(cleaned), speaker.language, speaker.notation)
 
 
-@lru_cache(maxsize=2000)
+@shared_cache(maxsize=2000)
 def _remembered(step: str, edition: Edition, notation: str) -> Reply:
-    return offload_for_author(_inspect, step, edition, notation)
+    fields = json.loads(step)
+    kind = KINDS.get(plain(str(fields.get("kind"))).lower())
+    if not (kind and kind.is_played_out):
+        return offload_for_author(_inspect, step, edition, notation)
+    # A worker is held for a move at a time. The moves are kept, so asking again goes on from where this ends.
+    deadline = time.monotonic() + SECONDS_AT_A_TIME
+    with searching_for_author():
+        for sound in read_step(fields).steps.values():
+            for played, _ in enumerate(sound.play_out(), 1):
+                if time.monotonic() > deadline:
+                    raise InputError("busy.playing", number=played)
+        return _inspect(step, edition, notation)
 
 
 def _inspect(step: str, edition: Edition, notation: str) -> Reply:

@@ -1,5 +1,6 @@
 """A learner answers a step or asks for a hint: it is judged, then recorded, and then answered."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import cast
@@ -13,8 +14,9 @@ from tutor.rules.typed import Letters
 from tutor.services.admission import NoRoomError, Sender
 from tutor.services.judging import Reply
 from tutor.services.library import is_preview
+from tutor.services.placement import SKIPPED
 from tutor.services.practice_sets import is_shared_work, source_of
-from tutor.services.recording import AnswerEvent, new_event_id, record, score, stored_part
+from tutor.services.recording import AnswerEvent, new_event_id, record, record_skip, score, stored_part
 from tutor.services.replies import hint_reply, judgement_reply, lesson_link
 from tutor.services.requests import StepRequest
 from tutor.services.site import Site
@@ -44,6 +46,8 @@ class Sitting:
             id=request.id or new_event_id(),
             key=request.key,
         )
+        if request.skip and self.lesson.role == "placement":
+            return self._skip(request, event)
         # Judging may search, so it is done before the write lock is taken.
         judgement = self._judge(event)
         if is_preview(self.lesson.id):
@@ -81,6 +85,12 @@ class Sitting:
             notice = {"notice": self.speaker.say(error.reason)}
             return self._hint_reply(request.hints_seen, request) | _UNSAVED | notice
         return (reply if number == expected else self._hint_reply(number, request)) | {"run": run.id}
+
+    def _skip(self, request: StepRequest, event: AnswerEvent) -> Reply:
+        with suppress(NoRoomError), self._sender(request).admitted(self.site) as (records, learner_id):
+            if not self._recorded_before(records, learner_id, request):
+                record_skip(records, self._run(records, learner_id, request.run), event, self.step)
+        return {"outcome": SKIPPED}
 
     def _judge(self, event: AnswerEvent) -> Judgement:
         """An answer to a revision that is gone may have been right then, so it is never a mistake."""

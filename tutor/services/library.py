@@ -1,19 +1,23 @@
 """Finding a lesson by its id: the course's, a teacher's, one's own draft, or a practice set."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from tutor.caching import shared_cache
 from tutor.lessons.documents import Data, read_document
-from tutor.lessons.lesson import Lesson
+from tutor.lessons.lesson import Lesson, revision_of
 from tutor.services.practice_sets import is_practice, practice_lesson
 from tutor.services.site import Site
 from tutor.storage.database import Database
+from tutor.storage.records import Records
 from tutor.text.reasons import InputError, excerpt
 
 OWN = "~"
 PREVIEW = ".draft"
+_REVISIONS_ANSWERABLE = 20
 
 
 def is_preview(lesson_id: str) -> bool:
@@ -25,25 +29,49 @@ def find_lesson(site: Site, lesson_id: str, teacher_id: int | None = None) -> Le
         return practice_lesson(site, lesson_id)
     if not lesson_id.startswith(OWN):
         return site.course.lesson(lesson_id)
-    number, found = None, None
+    number, document = None, None
     if lesson_id.isascii() and lesson_id.isprintable():
         with site.database.reading() as records:
             if not is_preview(lesson_id):
                 number = records.own_lessons.published([lesson_id]).get(lesson_id)
             elif teacher_id is not None:
-                found = records.own_lessons.find(teacher_id, lesson_id.removesuffix(PREVIEW))
+                own_id, _, version = lesson_id.removesuffix(PREVIEW).partition(".")
+                if found := records.own_lessons.find(teacher_id, own_id):
+                    document = earlier_version(records, own_id, version) if version else found[1]
     if number:
         return _published(site.database, lesson_id, number)
-    if found:
-        return as_lesson(lesson_id, found[1])
+    if document is not None:
+        return as_lesson(lesson_id, document)
     raise InputError("not-found.lesson", id=excerpt(lesson_id))
+
+
+def earlier_version(records: Records, lesson_id: str, name: str) -> Data | None:
+    """`v3` is the third published revision, and `d7` a draft that was kept when it was replaced."""
+    if not re.fullmatch("[vd][0-9]{1,9}", name):
+        return None
+    find = records.own_lessons.revision if name[0] == "v" else records.own_lessons.kept_draft
+    return find(lesson_id, int(name[1:]))
+
+
+def as_it_was(site: Site, lesson: Lesson, revision: str) -> Lesson:
+    """The revision of a teacher's lesson that a learner had open. Otherwise, the lesson as it is."""
+    if revision in ("", lesson.revision) or not lesson.id.startswith(OWN) or is_preview(lesson.id):
+        return lesson
+    with site.database.reading() as records:
+        numbers = [number for number, _ in records.own_lessons.history(lesson.id)[:_REVISIONS_ANSWERABLE]]
+    number = next(
+        (each for each in numbers if _revision_of(site.database, lesson.id, each) == revision), None
+    )
+    return _published(site.database, lesson.id, number) if number else lesson
 
 
 def lessons_named(site: Site, lesson_ids: Iterable[str]) -> dict[str, Lesson]:
     """In one query, and without those that were deleted since."""
     wanted = list(dict.fromkeys(lesson_ids))
-    with site.database.reading() as records:
-        numbers = records.own_lessons.published([each for each in wanted if each.startswith(OWN)])
+    numbers = {}
+    if own := [each for each in wanted if each.startswith(OWN)]:
+        with site.database.reading() as records:
+            numbers = records.own_lessons.published(own)
     found = {each: site.course.lessons[each] for each in wanted if each in site.course.lessons}
     for set_id in filter(is_practice, wanted):
         with suppress(InputError):
@@ -59,10 +87,16 @@ def as_lesson(lesson_id: str, document: Data) -> Lesson:
     return replace(lesson, id=lesson_id, role="lesson")
 
 
-@lru_cache(maxsize=128)
+@shared_cache(maxsize=128)
 def _published(database: Database, lesson_id: str, number: int) -> Lesson:
     with database.reading() as records:
         document = records.own_lessons.revision(lesson_id, number)
     if document is None:
         raise InputError("not-found.lesson", id=lesson_id)
     return as_lesson(lesson_id, document)
+
+
+@lru_cache(maxsize=4096)
+def _revision_of(database: Database, lesson_id: str, number: int) -> str:
+    with database.reading() as records:
+        return revision_of(records.own_lessons.revision(lesson_id, number))

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.services.classroom import Classroom
-from tutor.services.homework import tasks_of
+from tutor.services.homework import visible_lessons
 from tutor.services.library import find_lesson, lessons_named
 from tutor.services.scoring import MANY_MISTAKES
 from tutor.storage.classes import Pupil
@@ -31,22 +31,28 @@ class Place:
 def places_in(room: Classroom) -> list[Place]:
     with room.site.database.reading() as records:
         runs = records.reports.runs_at_present_steps(room.group.id)
-    lessons = room.site.course.lessons | {
-        task.lesson.id: task.lesson for task in tasks_of(room.site, room.group.id)
-    }
-    if (focus := room.group.focus_lesson) and focus not in lessons:
-        lessons |= lessons_named(room.site, [focus])
+    lessons = visible_lessons(room, {pupil.at_lesson for pupil in room.pupils if pupil.at_lesson})
     return [
         _place(pupil, lessons.get(pupil.at_lesson or ""), runs.get(pupil.learner_id)) for pupil in room.pupils
     ]
 
 
 def send_everyone(room: Classroom, lesson_id: str, step_number: int) -> None:
+    room.require_open()
     lesson = find_lesson(room.site, lesson_id)
     if not 1 <= step_number <= len(lesson.steps):
         raise InputError("no-such-step", count=len(lesson.steps))
     with room.site.database.writing() as records:
-        records.classes.send_to(room.group.id, lesson.id, list(lesson.steps)[step_number - 1])
+        records.classes.send_to(room.group.id, lesson.id, list(lesson.steps)[step_number - 1], clock.now())
+
+
+def focus_number(room: Classroom) -> int:
+    """The number of the step that everyone was last sent to."""
+    group = room.group
+    lesson = lessons_named(room.site, filter(None, [group.focus_lesson])).get(group.focus_lesson or "")
+    return (
+        list(lesson.steps).index(group.focus_step) + 1 if lesson and group.focus_step in lesson.steps else 1
+    )
 
 
 def _place(pupil: Pupil, lesson: Lesson | None, run: Any) -> Place:

@@ -19,6 +19,7 @@ from tutor.rules.status import claims_of, status_of
 from tutor.rules.typed import judge_typed
 from tutor.services.admission import NoRoomError, Sender
 from tutor.services.game import Game
+from tutor.services.guessing import digest
 from tutor.services.judging import Reply
 from tutor.services.recording import AnswerEvent, record
 from tutor.services.replies import frame, judgement_reply, last_verdict, lesson_link
@@ -32,12 +33,15 @@ from tutor.text.schema import one_of
 from tutor.wording.games import LEVEL_NAMES, VARIANT_NAMES, ending_sentences
 from tutor.wording.speaker import Speaker
 
+_MOST_LISTED = 20
+
 
 class NewGameRequest(Request):
     game: Annotated[str, one_of("game", VARIANTS)] = "chess"
     fen: str | None = None
     level: int = Field(default=1, ge=0, le=max(LEVELS))
     side: Literal["white", "black"] = "white"
+    key: Token = ""
 
 
 class ActionRequest(Request):
@@ -64,6 +68,9 @@ class Table:
         if variant.ending(position):
             raise InputError("bad-game", problem=Reason("game-is-over", status=position))
         row = GameRow(0, variant.id, position.fen, request.level, request.side == "white", clock.now())
+        if request.key:
+            # A retry then names the game that the first request made.
+            row.id = digest(f"{self.device_key} {request.key}")[: len(row.id)]
         row = Game.from_row(row).answered().into_row(row)
         try:
             with Sender(self.device_key).admitted(self.site) as (records, learner_id):
@@ -73,9 +80,10 @@ class Table:
             raise InputError("bad-game", problem=error.reason) from None
         return row
 
-    def latest(self) -> GameRow | None:
+    def unfinished(self) -> list[GameRow]:
+        """The one that was last played in comes first."""
         with self.site.database.reading() as records:
-            return records.games.find(self.device_key)
+            return records.games.unfinished(self.device_key, _MOST_LISTED)
 
     def find(self, game_id: str) -> GameRow:
         with self.site.database.reading() as records:
@@ -156,7 +164,9 @@ class Table:
         elif request.action == "resign":
             game = game.resigned()
         elif request.action == "agree" and not game.level:
-            game = game.agreed()
+            if (agreed := game.agreed()) is None:
+                return game, Judgement(Outcome.WRONG, [Reason("game.too-early")])
+            game = agreed
         elif claimed := game.claimed():
             game = claimed
         else:

@@ -1,11 +1,11 @@
 """A practice set as a lesson, so that the player, assignments and worksheets take it as they are."""
 
 import random
-from functools import lru_cache
 from typing import Any
 
 import chess
 
+from tutor.caching import shared_cache
 from tutor.exercises import KINDS
 from tutor.exercises.step import Step
 from tutor.glossary.files import course_glossary
@@ -20,7 +20,7 @@ from tutor.storage.puzzles import Puzzle
 from tutor.text.editions import Edition
 from tutor.text.reasons import InputError, Reason, excerpt
 from tutor.wording.speaker import Speaker, speaker_for
-from tutor.wording.topics import SKILL_NAMES, TOPIC_NAMES
+from tutor.wording.topics import TOPIC_NAMES
 
 _PUZZLE_STEP = "puzzle-"
 
@@ -55,7 +55,7 @@ def practice_lesson(site: Site, set_id: str) -> Lesson:
 
 def topic_name(course: Course, topic: str, speaker: Speaker) -> str:
     """A topic with no name of its own goes by its lesson's."""
-    if name := TOPIC_NAMES.get(topic) or SKILL_NAMES.get(topic):
+    if name := TOPIC_NAMES.get(topic):
         return speaker.gettext(name)
     lesson = course.lesson_teaching(topic)
     return lesson.title if lesson else speaker.gettext("Practice")
@@ -67,7 +67,7 @@ def worded(draft: Draft, step_id: str, teaches: list[str], edition: Edition) -> 
     return KINDS[draft.fields["kind"]].model_validate(fields).in_edition(edition)
 
 
-@lru_cache(maxsize=512)
+@shared_cache(maxsize=512)
 def _built(course: Course, database: Database, edition: Edition, set_id: str) -> Lesson:
     chosen, steps = PracticeSet.read(set_id, stock_of(course)), list[Step]()
     items = chosen.items if chosen else ()

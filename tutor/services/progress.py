@@ -1,89 +1,111 @@
 """How far a learner has come."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 
+from tutor.caching import cached_property
 from tutor.exercises.judgement import MAX_STARS
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
+from tutor.services.placement import Placement, placement_of
+from tutor.services.scoring import next_step
 from tutor.services.site import Site
+
+# A learner who has solved this many exercises of a lesson means to take it, whatever they were advised.
+_MORE_THAN_A_LOOK = 2
+
+
+@dataclass(frozen=True)
+class LessonProgress:
+    # The most that were earned on each step that is solved.
+    stars: Mapping[str, int]
+    next_step: Step | None
+    steps_done: int
+    exercises_done: int
+    total_stars: int
+    # A finished lesson's stars: the mean of those that the learner earned, rounded half up. 0 before that.
+    rating: int
 
 
 class Progress:
     def __init__(self, site: Site, device_key: str, only: Lesson | None = None) -> None:
-        """In the whole course, or only in one lesson or practice set."""
-        self._course = site.course
+        """In all lessons, or only in one lesson or practice set."""
+        self._site, self._device_key, self._course = site, device_key, site.course
         with site.database.reading() as records:
-            self._stars = (
-                records.progress.stars_in(device_key, only.id)
-                if only
-                else records.progress.best_stars(device_key)
-            )
+            self.runs = records.progress.runs(device_key, only.id if only else None)
 
     @property
     def has_begun(self) -> bool:
-        return bool(self._stars)
+        return bool(self.runs)
 
     @property
     def solved(self) -> list[str]:
-        return sorted(
-            f"{lesson}/{step}" for (lesson, step), stars in self._stars.items() if stars is not None
-        )
+        return sorted(f"{lesson}/{step}" for lesson, runs in self.runs.items() for step in _best_stars(runs))
 
-    def stars(self, lesson: Lesson, step: Step) -> int | None:
-        """None if the step isn't solved yet."""
-        return self._stars.get((lesson.id, step.id))
+    def of(self, lesson: Lesson) -> LessonProgress:
+        return lesson_progress(lesson, self.runs.get(lesson.id, ""))
 
     def total_stars(self, lessons: Iterable[Lesson]) -> int:
-        return sum(self.stars(lesson, step) or 0 for lesson in lessons for step in lesson.exercises)
-
-    def steps_done(self, lesson: Lesson) -> int:
-        return sum(self.stars(lesson, step) is not None for step in lesson.steps.values())
-
-    def next_step(self, lesson: Lesson) -> Step | None:
-        """The first step that isn't solved. A lesson whose exercises are all solved has none."""
-        required = lesson.exercises or lesson.steps.values()
-        if all(self.stars(lesson, step) is not None for step in required):
-            return None
-        return next(step for step in lesson.steps.values() if self.stars(lesson, step) is None)
-
-    def rating(self, lesson: Lesson) -> int:
-        """A finished lesson's stars: the mean of its exercises', rounded half up. 0 before that."""
-        if self.next_step(lesson):
-            return 0
-        return (
-            int(self.total_stars([lesson]) / len(lesson.exercises) + 0.5) if lesson.exercises else MAX_STARS
-        )
+        return sum(self.of(lesson).total_stars for lesson in lessons if lesson.id in self.runs)
 
     def has_tried(self, lesson: Lesson) -> bool:
-        return any((lesson.id, step_id) in self._stars for step_id in lesson.steps)
+        return lesson.id in self.runs
 
-    def known_units(self) -> int:
-        """How many units the placement test lets the learner skip: those before their first slip."""
-        units, test = self._course.units, self._course.placement
-        if test is None:
-            return 0
-        asked = {
-            step.id: [units.index(unit) for unit in map(self._course.unit_teaching, step.teaches) if unit]
-            for step in test.exercises
-        }
-        slips = [
-            place
-            for step in test.exercises
-            if self.stars(test, step) != MAX_STARS
-            for place in asked[step.id]
-        ]
-        return min(slips or [max((place for places in asked.values() for place in places), default=0)])
+    @cached_property
+    def placement(self) -> Placement | None:
+        """None if the test was never begun."""
+        test = self._course.placement
+        if not (test and self.has_tried(test)):
+            return None
+        with self._site.database.reading() as records:
+            return placement_of(
+                self._course, test, records.progress.latest_answers(self._device_key, test.id)
+            )
 
     def tests_left(self) -> list[Lesson]:
         """The certificate asks only for the units' tests, so that those who skip ahead can earn it."""
-        return [lesson for lesson in self._course.path if lesson.role == "test" and self.next_step(lesson)]
+        return [
+            lesson for lesson in self._course.tests if not self.has_tried(lesson) or self.of(lesson).next_step
+        ]
 
     def resume(self) -> tuple[Lesson, Step] | None:
         """Where "continue" leads: on from the lesson last worked on, then back to any that was skipped."""
-        lessons = self._course.path
-        places = {lesson.id: place for place, lesson in enumerate(lessons)}
-        if test := self._course.placement:
-            places[test.id] = lessons.index(self._course.units[self.known_units()].lessons[0])
-        last = next((places[lesson_id] for lesson_id, _ in reversed(self._stars) if lesson_id in places), 0)
-        unfinished = ((lesson, self.next_step(lesson)) for lesson in lessons[last:] + lessons[:last])
+        lessons, last = self._course.path, self._last_place()
+        unfinished = ((lesson, self.of(lesson).next_step) for lesson in lessons[last:] + lessons[:last])
         return next(((lesson, step) for lesson, step in unfinished if step), None)
+
+    def _last_place(self) -> int:
+        course, placement = self._course, self.placement
+        is_placed = placement and not placement.next_question and course.units
+        advised = (
+            course.places[course.units[placement.known_units].lessons[0].id] if placement and is_placed else 0
+        )
+        for lesson_id in reversed(self.runs):
+            if is_placed and course.placement and lesson_id == course.placement.id:
+                break
+            place = course.places.get(lesson_id)
+            if place is not None and (
+                place >= advised or self.of(course.path[place]).exercises_done >= _MORE_THAN_A_LOOK
+            ):
+                return place
+        return advised
+
+
+# A learner's runs change in one lesson at a time, so nearly all of a home page was worked out before.
+@lru_cache(maxsize=8192)
+def lesson_progress(lesson: Lesson, runs: str) -> LessonProgress:
+    stars = {step_id: best for step_id, best in _best_stars(runs).items() if step_id in lesson.steps}
+    earned = [stars[step.id] for step in lesson.exercises if step.id in stars]
+    following, own = next_step(lesson, lambda step: step.id in stars), list(filter(None, earned))
+    rating = int(sum(own) / len(own) + 0.5) if own else 1 if lesson.exercises else MAX_STARS
+    return LessonProgress(stars, following, len(stars), len(earned), sum(own), 0 if following else rating)
+
+
+def _best_stars(runs: str) -> dict[str, int]:
+    best: dict[str, int] = {}
+    for run in runs.split():
+        step_id, _, stars = run.rpartition(":")
+        if stars:
+            best[step_id] = max(int(stars), best.get(step_id, 0))
+    return best

@@ -1,7 +1,7 @@
 """Storing an answer that has been judged. It may have been given just now, or days ago."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import accumulate
 
@@ -9,6 +9,7 @@ from tutor.exercises.judgement import Answer, Judgement, Outcome
 from tutor.exercises.step import Step
 from tutor.lessons.course import Course
 from tutor.rules.position import Position
+from tutor.services.placement import SKIPPED
 from tutor.services.reviews import review
 from tutor.services.scoring import stars_for
 from tutor.storage.answers import Attempt, Run
@@ -49,6 +50,14 @@ def record(
     records.answers.save_run(run, event.at)
     review(records, course, run, judgement, event.at)
     records.answers.add(run, _attempt(event, judgement, step.position if step and step.has_board else None))
+
+
+def record_skip(records: Records, run: Run, event: AnswerEvent, step: Step) -> None:
+    """It ends the run, and is no mistake."""
+    run.is_open = False
+    records.answers.save_run(run, event.at)
+    unjudged = _attempt(event, Judgement(Outcome.CONTINUE), step.position if step.has_board else None)
+    records.answers.add(run, replace(unjudged, outcome=SKIPPED))
 
 
 def stored_part(answer: Answer) -> list[str]:

@@ -9,7 +9,7 @@ import chess
 from tutor.exercises.choice import ChoiceStep
 from tutor.exercises.collect import CollectStep
 from tutor.exercises.judgement import Outcome, Saying
-from tutor.exercises.move_step import MoveStep
+from tutor.exercises.move_step import MoveStep, is_impossible
 from tutor.exercises.sort import SortStep
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
@@ -20,6 +20,7 @@ from tutor.rules.referee import judge, judge_castling
 from tutor.rules.verdict import Verdict
 from tutor.services.classroom import Classroom
 from tutor.services.homework import visible_lessons
+from tutor.services.placement import SKIPPED
 from tutor.storage.classes import Pupil
 from tutor.text.reasons import Authored, InputError, Reason, excerpt
 from tutor.wording.rulings import RULING_LABELS
@@ -92,7 +93,8 @@ def _try(row: Any, step: Step | None, speaker: Speaker, outcome: str = Outcome.W
         if isinstance(step, CollectStep):
             position = position.with_turn(step.position.turn)
         return Try(position, arrow, _verdict(position, row.move, row.rule), outcome)
-    return Try(position, arrow, Reason("their-answer", answer=_in_words(row.answer, step, speaker)), outcome)
+    words = [speaker.gettext("I don't know")] if outcome == SKIPPED else _in_words(row.answer, step, speaker)
+    return Try(position, arrow, Reason("their-answer", answer=words), outcome)
 
 
 def _verdict(position: Position, move: str, rule: str | None) -> Verdict:
@@ -112,6 +114,8 @@ def _position(fen: str, history: str) -> Position:
 
 
 def _in_words(answer: list[str], step: Step | None, speaker: Speaker) -> list[Saying | str]:
+    if isinstance(step, MoveStep) and answer and is_impossible(answer[-1]):
+        return [speaker.gettext("Impossible")]
     options = {option.id: option.text for option in step.options} if isinstance(step, ChoiceStep) else {}
     words: list[Saying | str] = []
     for item in answer[:16]:

@@ -74,6 +74,8 @@ class StepRequest(Request):
     author: Token = ""
     # How many hints a guest whose work isn't saved has had.
     hints_seen: int = Field(default=0, ge=0, le=1000)
+    # "I don't know", in the placement test.
+    skip: bool = False
 
     def as_answer(self) -> Answer:
         return Answer(self.answer, self.letters, self.branch)

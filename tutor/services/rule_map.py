@@ -8,7 +8,8 @@ from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.rules.rule import Rule
 from tutor.services.classroom import Classroom
-from tutor.wording.topics import TOPIC_GROUPS
+from tutor.services.scoring import topic_at_fault
+from tutor.wording.topics import COLUMNS, TOPIC_GROUPS
 
 RECENT = timedelta(days=30)
 # From this share of their chances, a pupil needs the rule taught again.
@@ -42,19 +43,25 @@ class RuleMap:
 
     def __init__(self, room: Classroom) -> None:
         self._room = room
-        topics, since = room.site.course.rule_topics, clock.now() - RECENT
+        course, since = room.site.course, clock.now() - RECENT
         with room.site.database.reading() as records:
             runs = records.reports.recent_runs(room.group.id, since)
-            broken_rules = records.reports.broken_rules(room.group.id, since)
-        broken: dict[str, set[str]] = defaultdict(set)
-        for run_id, rule in broken_rules:
-            broken[run_id].add(topics[Rule(rule)])
+            mistakes = records.reports.recent_mistakes(room.group.id, since)
+        broken: dict[str, list[Rule | None]] = defaultdict(list)
+        for run_id, rule in mistakes:
+            broken[run_id].append(Rule(rule) if rule else None)
         self.tallies: dict[tuple[int, str], Tally] = defaultdict(Tally)
-        rule_topics = set(topics.values())
-        for run_id, learner_id, teaches in runs:
-            for topic in broken[run_id] | rule_topics.intersection(teaches):
-                self.tallies[learner_id, topic].chances += 1
-                self.tallies[learner_id, topic].mistakes += topic in broken[run_id]
+        for run in runs:
+            is_solved = run.stars is not None
+            rules = [*broken[run.id], None] if is_solved and run.solution_shown else broken[run.id]
+            faulty = {topic_at_fault(course, rule, run.teaches) for rule in rules}
+            # A step that is left open, or was failed with no rule to blame, shows nothing to be understood.
+            clean = run.teaches if is_solved and None not in rules else ()
+            for column in {COLUMNS[topic] for topic in (*faulty, *clean) if topic in COLUMNS}:
+                self.tallies[run.learner_id, column].chances += 1
+                self.tallies[run.learner_id, column].mistakes += any(
+                    COLUMNS.get(each or "") == column for each in faulty
+                )
         met = {topic for _, topic in self.tallies}
         groups = {
             group: [topic for topic in members if topic in met] for group, members in TOPIC_GROUPS.items()

@@ -66,8 +66,11 @@ class Training:
         test_id = course.placement and course.placement.id
         taught = {topic for run in runs if run.lesson_id != test_id for topic in run.teaches}
         taught |= set(map(name_of, self._sets))
-        if any(run.lesson_id == test_id for run in runs):
-            known = course.units[: Progress(self._site, self._device_key).known_units()]
+        if (
+            placement := course.placement
+            and Progress(self._site, self._device_key, course.placement).placement
+        ):
+            known = course.units[: placement.known_units]
             taught |= {topic for topic in self._stock.topics if course.unit_teaching(topic) in known}
         missed = {(run.lesson_id, run.step_id) for run in runs if run.mistakes}
         return Background(taught.intersection(self._stock.topics), missed)

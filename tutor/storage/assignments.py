@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from tutor.storage.tables import assignees, assignments
 from tutor.storage.times import in_utc
@@ -15,6 +15,7 @@ class Assignment:
     id: int
     lesson_id: str
     due_on: date | None
+    created_at: datetime
     # Set where only work done since then counts.
     since: datetime | None
     # None for the whole class, pupils who join later included.
@@ -24,20 +25,25 @@ class Assignment:
         return self.learner_ids is None or learner_id in self.learner_ids
 
 
+_OF_CLASS = (
+    select(assignments, assignees.c.learner_id)
+    .outerjoin(assignees)
+    .where(assignments.c.class_id == bindparam("class_id"))
+    .order_by(assignments.c.id)
+)
+
+
 class Assignments:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
     def of_class(self, class_id: str) -> list[Assignment]:
-        query = (
-            select(assignments, assignees.c.learner_id)
-            .outerjoin(assignees)
-            .where(assignments.c.class_id == class_id)
-        )
         found: dict[int, Assignment] = {}
-        for row in self._connection.execute(query.order_by(assignments.c.id)):
-            since = in_utc(row.created_at) if row.is_afresh else None
-            new = Assignment(row.id, row.lesson_id, row.due_on, since, None if row.is_for_all else set())
+        for row in self._connection.execute(_OF_CLASS, {"class_id": class_id}):
+            time, for_whom = in_utc(row.created_at), None if row.is_for_all else set[int]()
+            new = Assignment(
+                row.id, row.lesson_id, row.due_on, time, time if row.is_afresh else None, for_whom
+            )
             chosen = found.setdefault(row.id, new).learner_ids
             if chosen is not None and row.learner_id is not None:
                 chosen.add(row.learner_id)

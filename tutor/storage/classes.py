@@ -36,6 +36,7 @@ class Pupil:
     at_step: str | None
     arrived_at: datetime | None
     seen_at: datetime | None
+    focus_followed: int
 
 
 _CLASS = select(*(classes.c[field.name] for field in fields(Class)))
@@ -67,9 +68,13 @@ class Classes:
     def change(self, class_id: str, **values: Any) -> None:
         self._connection.execute(update(classes).filter_by(id=class_id).values(values))
 
-    def send_to(self, class_id: str, lesson_id: str, step_id: str) -> None:
+    def send_to(self, class_id: str, lesson_id: str, step_id: str, now: datetime) -> None:
         self.change(
-            class_id, focus_lesson=lesson_id, focus_step=step_id, focus_count=classes.c.focus_count + 1
+            class_id,
+            focused_at=now,
+            focus_lesson=lesson_id,
+            focus_step=step_id,
+            focus_count=classes.c.focus_count + 1,
         )
 
     def erase(self, class_id: str) -> None:

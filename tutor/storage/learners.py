@@ -17,6 +17,8 @@ _COUNT_STORED = (
     update(learners)
     .filter_by(id=bindparam("learner_id"))
     .values(
+        # A guest's new work is offered anew.
+        offered_to=None,
         stored_in_hour=case((_IS_SAME_HOUR, learners.c.stored_in_hour + 1), else_=1),
         hour_began_at=case(
             (_IS_SAME_HOUR, learners.c.hour_began_at),

@@ -6,10 +6,11 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from tutor.storage.tables import class_teachers, own_lessons, revisions
+from tutor.storage.tables import class_teachers, kept_drafts, own_lessons, revisions
 from tutor.storage.times import in_utc
 
 _TITLE_LENGTH = 200
+_DRAFTS_KEPT = 30
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class OwnLesson:
     version: int
     published: int | None
     published_version: int | None
+    is_key_closed: bool
 
     @property
     def has_unpublished_changes(self) -> bool:
@@ -100,6 +102,30 @@ class OwnLessons:
         query = select(revisions.c.number, revisions.c.published_at).filter_by(lesson_id=lesson_id)
         rows = self._connection.execute(query.order_by(revisions.c.number.desc()))
         return [(number, in_utc(time)) for number, time in rows]
+
+    def keep_draft(self, lesson_id: str, version: int, draft: dict[str, Any], now: datetime) -> None:
+        values = {"lesson_id": lesson_id, "version": version, "document": draft, "kept_at": now}
+        self._connection.execute(insert(kept_drafts), values)
+        oldest = [number for number, _ in self.kept_drafts(lesson_id)[_DRAFTS_KEPT:]]
+        self._connection.execute(
+            delete(kept_drafts).filter_by(lesson_id=lesson_id).where(kept_drafts.c.version.in_(oldest))
+        )
+
+    def kept_drafts(self, lesson_id: str) -> list[tuple[int, datetime]]:
+        query = select(kept_drafts.c.version, kept_drafts.c.kept_at).filter_by(lesson_id=lesson_id)
+        rows = self._connection.execute(query.order_by(kept_drafts.c.version.desc()))
+        return [(version, in_utc(time)) for version, time in rows]
+
+    def kept_draft(self, lesson_id: str, version: int) -> dict[str, Any] | None:
+        query = select(kept_drafts.c.document).filter_by(lesson_id=lesson_id, version=version)
+        document: dict[str, Any] | None = self._connection.scalar(query)
+        return document
+
+    def is_key_closed(self, lesson_id: str) -> bool:
+        return bool(self._connection.scalar(select(own_lessons.c.is_key_closed).filter_by(id=lesson_id)))
+
+    def set_key_closed(self, lesson_id: str, *, closed: bool) -> None:
+        self._connection.execute(update(own_lessons).filter_by(id=lesson_id).values(is_key_closed=closed))
 
 
 def _saved(draft: dict[str, Any], now: datetime) -> dict[str, Any]:

@@ -1,33 +1,68 @@
 """The queries on what a learner has solved."""
 
-from sqlalchemy import Connection, bindparam, func, select
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
 
+from sqlalchemy import Connection, String, bindparam, cast, func, select
+
+from tutor.practice.sets import PRACTICE
 from tutor.storage.seats import learner_at
-from tutor.storage.tables import runs
+from tutor.storage.tables import attempts, runs
+from tutor.storage.times import in_utc
 
-_STARS_IN = (
-    select(runs.c.step_id, func.max(runs.c.stars))
-    .where(runs.c.learner_id == learner_at(bindparam("device_key")))
-    .where(runs.c.lesson_id == bindparam("lesson_id"), runs.c.source != "partner")
-    .group_by(runs.c.step_id)
+_OWN = runs.c.learner_id == learner_at(bindparam("device_key"))
+# A row for each lesson and not for each step, since the home page asks this of the whole course.
+_RUN = runs.c.step_id + ":" + func.coalesce(cast(runs.c.stars, String), "")
+_BY_LESSON = (
+    select(runs.c.lesson_id, func.aggregate_strings(_RUN, " "))
+    .where(_OWN)
+    .group_by(runs.c.lesson_id)
+    .order_by(func.max(runs.c.updated_at))
 )
+_IN_LESSONS = _BY_LESSON.where(runs.c.lesson_id != "", ~runs.c.lesson_id.startswith(PRACTICE))
+_IN_ONE = _BY_LESSON.where(runs.c.lesson_id == bindparam("lesson_id"))
+_SOLVED_AT = (
+    select(runs.c.lesson_id, runs.c.step_id, func.max(runs.c.updated_at))
+    .where(runs.c.learner_id == bindparam("learner_id"), runs.c.stars.is_not(None))
+    .where(runs.c.lesson_id.in_(bindparam("lesson_ids", expanding=True)))
+    .group_by(runs.c.lesson_id, runs.c.step_id)
+)
+_ANSWERS = (
+    select(runs.c.step_id, attempts.c.outcome, attempts.c.is_mistake, runs.c.hints > 0)
+    .join(attempts)
+    .where(_OWN, runs.c.lesson_id == bindparam("lesson_id"))
+    .order_by(attempts.c.created_at.desc(), attempts.c.id.desc())
+    .limit(300)
+)
+
+
+class PastAnswer(NamedTuple):
+    step_id: str
+    outcome: str
+    is_mistake: bool
+    had_hint: bool
 
 
 class Progress:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def stars_in(self, device_key: str, lesson_id: str) -> dict[tuple[str, str], int | None]:
-        """`best_stars` for one lesson, or one practice set."""
-        rows = self._connection.execute(_STARS_IN, {"device_key": device_key, "lesson_id": lesson_id})
-        return {(lesson_id, step): stars for step, stars in rows}
+    def runs(self, device_key: str, lesson_id: str | None = None) -> dict[str, str]:
+        """In this lesson, or in all but practice. The one last worked on comes last.
 
-    def best_stars(self, device_key: str) -> dict[tuple[str, str], int | None]:
-        """The most stars earned on each lesson and step that was tried, the last one worked on last."""
-        query = (
-            select(runs.c.lesson_id, runs.c.step_id, func.max(runs.c.stars))
-            .where(runs.c.learner_id == learner_at(device_key), runs.c.source == "lesson")
-            .group_by(runs.c.lesson_id, runs.c.step_id)
-            .order_by(func.max(runs.c.updated_at))
-        )
-        return {(lesson, step): stars for lesson, step, stars in self._connection.execute(query)}
+        Each run is `step:stars`, with no stars while it is unsolved. Spaces part them.
+        """
+        query = _IN_ONE if lesson_id else _IN_LESSONS
+        rows = self._connection.execute(query, {"device_key": device_key, "lesson_id": lesson_id})
+        return {row[0]: row[1] for row in rows.all()}
+
+    def solved_at(self, learner_id: int, lesson_ids: Sequence[str]) -> dict[tuple[str, str], datetime]:
+        """When each step of these lessons was last solved."""
+        rows = self._connection.execute(_SOLVED_AT, {"learner_id": learner_id, "lesson_ids": lesson_ids})
+        return {(lesson_id, step_id): in_utc(time) for lesson_id, step_id, time in rows}
+
+    def latest_answers(self, device_key: str, lesson_id: str) -> list[PastAnswer]:
+        """In the order in which they were given."""
+        rows = self._connection.execute(_ANSWERS, {"device_key": device_key, "lesson_id": lesson_id})
+        return [PastAnswer(*row) for row in reversed(rows.all())]

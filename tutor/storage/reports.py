@@ -14,7 +14,7 @@ from tutor.storage.times import in_utc
 
 
 class StepRecord(NamedTuple):
-    # The most that were earned. None until the step is solved.
+    # The most that this learner earned. None until they solve it themselves.
     stars: int | None
     # By this learner, or by a partner on the same device.
     last_solved: datetime | None
@@ -32,9 +32,6 @@ class Reports:
     def work_of_class(self, class_id: str) -> dict[int, Work]:
         return self._work(class_id, runs.c.learner_id.in_(members_of(class_id)))
 
-    def work_of(self, class_id: str, learner_id: int) -> Work:
-        return self._work(class_id, runs.c.learner_id == learner_id)[learner_id]
-
     def steps_tried(self, learner_id: int) -> int:
         steps = select(runs.c.lesson_id, runs.c.step_id).where(
             runs.c.learner_id == learner_id, runs.c.source != "game"
@@ -45,19 +42,19 @@ class Reports:
 
     def recent_runs(self, class_id: str, since: datetime) -> Sequence[Any]:
         """Without the steps that were only read, which give no chance to err."""
-        query = select(runs.c.id, runs.c.learner_id, runs.c.teaches).where(
+        query = select(*runs.c["id", "learner_id", "teaches", "stars", "solution_shown"]).where(
             runs.c.learner_id.in_(members_of(class_id)),
             runs.c.updated_at >= since,
             runs.c.stars.is_distinct_from(0),
         )
         return self._connection.execute(query).all()
 
-    def broken_rules(self, class_id: str, since: datetime) -> Sequence[Any]:
+    def recent_mistakes(self, class_id: str, since: datetime) -> Sequence[Any]:
+        """Each run, with each rule that was broken in it, or with None for a mistake that broke none."""
         query = select(attempts.c.run_id, attempts.c.rule).where(
             attempts.c.learner_id.in_(members_of(class_id)),
             attempts.c.created_at >= since,
             attempts.c.is_mistake,
-            attempts.c.rule.is_not(None),
         )
         return self._connection.execute(query.distinct()).all()
 

@@ -7,6 +7,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     bindparam,
+    case,
     delete,
     func,
     insert,
@@ -26,7 +27,8 @@ class Seat:
     # None for a learner with no class, who came by a code.
     name: str | None
     class_id: str | None
-    focus_count: int | None
+    time_zone: str | None
+    card_seed: str | None
 
 
 def learner_at(device_key: str | BindParameter[str]) -> ColumnElement[int]:
@@ -38,8 +40,9 @@ def learner_at(device_key: str | BindParameter[str]) -> ColumnElement[int]:
     return func.coalesce(seated.scalar_subquery(), guest.scalar_subquery())
 
 
+_NOBODY = 0
 _ON_DEVICE = seats.c.device_key == bindparam("device_key")
-_SEAT = seats.c.learner_id, pupils.c.name, pupils.c.class_id, classes.c.focus_count
+_SEAT = seats.c.learner_id, pupils.c.name, pupils.c.class_id, classes.c.time_zone, pupils.c.card_seed
 _IS_PUPIL = pupils.c.learner_id == seats.c.learner_id
 _SEATS = Prepared(
     select(*_SEAT)
@@ -101,15 +104,38 @@ class Seats:
         )
         return learner_id
 
+    def offer_guest(self, device_key: str, learner_id: int) -> None:
+        """The guest's work is offered to the first who signs in after it, and to nobody after them."""
+        offered = case((learners.c.offered_to.is_(None), learner_id), else_=_NOBODY)
+        self._connection.execute(update(learners).filter_by(guest_key=device_key).values(offered_to=offered))
+
+    def guest_offered(self, device_key: str, learner_id: int) -> int | None:
+        is_offered = func.coalesce(learners.c.offered_to, learner_id) == learner_id
+        query = (
+            select(learners.c.id)
+            .filter_by(guest_key=device_key)
+            .where(is_offered, learners.c.id != learner_id)
+        )
+        guest_id: int | None = self._connection.scalar(query)
+        return guest_id
+
     def merge(self, guest_id: int, into: int) -> None:
         Practice(self._connection).merge_memories(guest_id, into)
         for table in WORK:
             self._connection.execute(update(table).filter_by(learner_id=guest_id).values(learner_id=into))
         self._connection.execute(delete(learners).filter_by(id=guest_id))
 
-    def set_carry_code(self, learner_id: int, code_hash: str) -> None:
+    def set_carry_code(self, learner_id: int, code_hash: str, seed: str) -> None:
         self._connection.execute(delete(carry_codes).filter_by(learner_id=learner_id))
-        self._connection.execute(insert(carry_codes), {"learner_id": learner_id, "code_hash": code_hash})
+        self._connection.execute(
+            insert(carry_codes), {"learner_id": learner_id, "code_hash": code_hash, "seed": seed}
+        )
+
+    def carry_seed(self, learner_id: int) -> str | None:
+        seed: str | None = self._connection.scalar(
+            select(carry_codes.c.seed).filter_by(learner_id=learner_id)
+        )
+        return seed
 
     def carried_by(self, code_hash: str) -> int | None:
         learner_id: int | None = self._connection.scalar(

@@ -77,6 +77,8 @@ def workbook_bytes(sheets: Mapping[str, Iterable[Iterable[str | int]]], *, right
         sheet.freeze_panes = "B2"
         for row_number, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
+                if value == "":
+                    continue
                 cell = sheet.cell(
                     row_number, column, _CONTROL.sub("", value) if isinstance(value, str) else value
                 )

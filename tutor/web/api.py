@@ -4,6 +4,7 @@ from flask import Blueprint, g, request
 
 from tutor.services.judging import Reply, judge_move
 from tutor.services.learning import Sitting
+from tutor.services.library import as_it_was
 from tutor.services.progress import Progress
 from tutor.services.requests import (
     AnyRequest,
@@ -29,13 +30,13 @@ def judge() -> Reply:
 @blueprint.post("/api/v1/lessons/<lesson_id>/steps/<step_id>/attempts")
 def attempts(lesson_id: str, step_id: str) -> Reply:
     body = json_body(AttemptRequest)
-    return _sitting(lesson_id, step_id).attempt(body)
+    return _sitting(lesson_id, step_id, body.revision).attempt(body)
 
 
 @blueprint.post("/api/v1/lessons/<lesson_id>/steps/<step_id>/hints")
 def hints(lesson_id: str, step_id: str) -> Reply:
     body = json_body(StepRequest)
-    return _sitting(lesson_id, step_id).hint(body)
+    return _sitting(lesson_id, step_id, body.revision).hint(body)
 
 
 @blueprint.get("/api/v1/progress")
@@ -57,7 +58,7 @@ def json_body(model: type[AnyRequest]) -> AnyRequest:
     return parse_request(model, fields)
 
 
-def _sitting(lesson_id: str, step_id: str) -> Sitting:
+def _sitting(lesson_id: str, step_id: str, revision: str) -> Sitting:
     site = current_site()
-    lesson = lesson_named(lesson_id)
+    lesson = as_it_was(site, lesson_named(lesson_id), revision)
     return Sitting(site, device_key(), lesson, lesson.step(step_id), speaker())

@@ -10,6 +10,7 @@ import chess
 import chess.svg
 from flask import Blueprint, Response, abort, url_for
 
+from tutor.caching import shared_cache
 from tutor.web.packing import Packed
 from tutor.wording.pieces import piece_code
 
@@ -51,7 +52,7 @@ def _packed(name: str) -> Packed:
     return Packed(_files()[name], _TYPES[Path(name).suffix])
 
 
-@cache
+@shared_cache(maxsize=16)
 def _files() -> dict[str, str]:
     sources = {
         path.relative_to(_STATIC).as_posix(): _COMMENT.sub("", path.read_text("utf-8"))

@@ -12,7 +12,7 @@ from tutor.services import homework
 from tutor.services.classroom import Classroom, open_class, start_class, today_in
 from tutor.services.gradebook import Gradebook
 from tutor.services.guessing import digest
-from tutor.services.live import places_in, send_everyone
+from tutor.services.live import focus_number, places_in, send_everyone
 from tutor.text.folding import plain
 from tutor.text.reasons import InputError
 from tutor.web.accounts import require_teacher, signed_in_teacher
@@ -58,18 +58,22 @@ def start() -> ResponseReturnValue:
 @blueprint.route("/classes/<class_id>/assignments", methods=["GET", "POST"])
 def assignments(class_id: str) -> ResponseReturnValue:
     room = classroom(class_id)
+    book = Gradebook(room)
     shown = {
         "room": room,
+        "book": book,
         "own": [each for each in desk().lessons() if each.published],
-        "today": today_in(room.group),
+        "today": today_in(room.group.time_zone),
     }
     if request.method != "POST":
-        return render_template("classes/assignments.html", book=Gradebook(room), refusal="", **shown)
+        return render_template("classes/assignments.html", refusal="", **shown)
     try:
         chosen = request.form.getlist("pupil", type=int)
-        homework.assign(room, _chosen_lessons(), _due_date(), chosen, afresh="afresh" in request.form)
+        finished = [task.assignment.id for task in book.tasks if not book.unfinished(task)]
+        afresh = "afresh" in request.form
+        homework.assign(room, _chosen_lessons(), _due_date(), chosen, afresh=afresh, finished=finished)
     except InputError as error:
-        return refused_page("classes/assignments.html", error, book=Gradebook(room), **shown)
+        return refused_page("classes/assignments.html", error, **shown)
     return redirect(url_for(".assignments", class_id=class_id))
 
 
@@ -86,10 +90,11 @@ def live(class_id: str) -> ResponseReturnValue:
     if hides_names:
         # The roster's order would give the names away.
         places.sort(key=lambda place: digest(place.pupil.card_seed))
-    shown = {"room": room, "places": places, "hides_names": hides_names}
+    shown: dict[str, object] = {"room": room, "places": places, "hides_names": hides_names}
     if "part" in request.args:
         return render_template("classes/places.html", **shown)
     shown["own"] = [each for each in desk().lessons() if each.published]
+    shown["sent_step"] = focus_number(room)
     if request.method != "POST":
         return render_template("classes/live.html", refusal="", **shown)
     try:

@@ -6,8 +6,12 @@ from flask import current_app, request
 from werkzeug import Response
 
 
+def site_tag() -> str:
+    return str(current_app.extensions["site"].tag)
+
+
 def own_name(name: str) -> str:
-    return f"{name}-{current_app.extensions['site'].tag}"
+    return f"{name}-{site_tag()}"
 
 
 def own_cookie(name: str) -> str:

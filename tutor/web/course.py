@@ -1,12 +1,11 @@
 """The pages of the course: the path, a lesson, and a step."""
 
-from functools import lru_cache
-
 import chess
 from babel.dates import format_date
 from flask import Blueprint, Response, current_app, g, get_template_attribute, render_template, request
 from flask.blueprints import BlueprintSetupState
 
+from tutor.caching import shared_cache
 from tutor.exercises.move_step import MoveStep
 from tutor.exercises.step import Step
 from tutor.glossary.files import course_glossary
@@ -15,12 +14,13 @@ from tutor.glossary.terms import Term
 from tutor.lessons.lesson import Lesson
 from tutor.services.homework import to_do
 from tutor.services.library import find_lesson, is_preview
-from tutor.services.practice_sets import is_practice
+from tutor.services.practice_sets import is_practice, is_shared_work
 from tutor.services.progress import Progress
 from tutor.services.replies import frame
 from tutor.services.seating import Device
 from tutor.web.accounts import current_teacher
 from tutor.web.packing import Packed
+from tutor.web.path import path_of
 from tutor.web.stepper import stepper_for
 from tutor.web.visitor import choices, current_site, device_key, seats, speaker
 
@@ -39,9 +39,10 @@ def lesson_named(lesson_id: str) -> Lesson:
 def home() -> str:
     site = current_site()
     progress = Progress(site, device_key())
-    homework = to_do(site, seats()[0]) if seats() else []
+    homework, resume = to_do(site, seats()[0], progress) if seats() else [], progress.resume()
+    path = path_of(site.course, progress, resume[0] if resume else None)
     return render_template(
-        "home.html", course=site.course, progress=progress, resume=progress.resume(), homework=homework
+        "home.html", course=site.course, progress=progress, resume=resume, homework=homework, path=path
     )
 
 
@@ -84,7 +85,7 @@ def step(lesson_id: str, step_id: str) -> Response:
 
 @blueprint.record_once
 def _keep_step_pages(state: BlueprintSetupState) -> None:
-    @lru_cache(maxsize=_PAGES_KEPT)
+    @shared_cache(maxsize=_PAGES_KEPT)
     def kept(lesson: Lesson, step_id: str, *_all_else_that_it_depends_on: object) -> Packed:
         return _step_page(lesson, lesson.steps[step_id])
 
@@ -93,13 +94,19 @@ def _keep_step_pages(state: BlueprintSetupState) -> None:
 
 def _step_page(lesson: Lesson, step: Step) -> Packed:
     reads_notation = not (is_practice(lesson.id) or current_site().course.comes_before(lesson, "notation"))
+    start = frame(step.position, dots=isinstance(step, MoveStep) and step.dots)
+    stepper = stepper_for(step, speaker(), reads_notation=reads_notation)
+    if not step.shows_check:
+        for shown in [start, *(stepper.nodes if stepper else ())]:
+            shown.pop("check", None)
     html = render_template(
         f"kinds/{step.kind}.html",
         lesson=lesson,
         step=step,
         number=list(lesson.steps).index(step.id) + 1,
-        start=frame(step.position, dots=isinstance(step, MoveStep) and step.dots),
-        stepper=stepper_for(step, speaker(), reads_notation=reads_notation),
+        start=start,
+        stepper=stepper,
+        takes_turns=is_shared_work(lesson),
         terms=_terms_in(step),
         side="w" if step.position.turn == chess.WHITE else "b",
     )

@@ -15,6 +15,7 @@ _STATUSES = {
     "sign-in": 401,
     "signed-out": 401,
     "foreign-origin": 403,
+    "key-closed": 403,
     "not-found": 404,
     "unknown-run": 404,
     "wrong-method": 405,
@@ -41,6 +42,8 @@ def explain(error: InputError) -> ResponseReturnValue:
     if error.error == "sign-in":
         return redirect(url_for("accounts.sign_in"))
     g.seats = []
+    if status == 503 and request.method == "GET":
+        headers["Refresh"] = headers["Retry-After"]
     return render_template("error.html", message=reply["message"]), status, headers
 
 

@@ -71,12 +71,16 @@ def carry() -> ResponseReturnValue:
     try:
         if "code" in request.form:
             return _seated(_device().learner_by_code(request.form["code"]), None)
-        code = _device().new_carry_code() if request.method == "POST" else ""
+        if request.method == "POST":
+            _device().make_carry_code(replacing="replace" in request.form)
     except InputError as error:
         return render_template("join/carry.html", code="", refusal=speaker().say(error.reason)), status_of(
             error
         )
-    return render_template("join/carry.html", code=code, refusal="")
+    if "replace" in request.form:
+        # So that a reload doesn't replace it again.
+        return redirect(url_for(".carry"))
+    return render_template("join/carry.html", code=_device().carry_code(), refusal="")
 
 
 @blueprint.post("/turn")
@@ -95,12 +99,12 @@ def sign_out() -> Response:
 def pulse() -> ResponseReturnValue:
     """A pupil's page says where it is, and hears whether the teacher has sent everyone somewhere."""
     body = json_body(PulseRequest)
-    group = _device().report_place(body.lesson and body.lesson[:100], body.step and body.step[:100])
-    if group is None:
+    found = _device().report_place(body.lesson and body.lesson[:100], body.step and body.step[:100])
+    if found is None:
         return _without_choices(jsonify(url=url_for(".join", out=1)))
-    url = group.focus_lesson and url_for(
-        "course.step", lesson_id=group.focus_lesson, step_id=group.focus_step
-    )
+    group, url = found.group, None
+    if found.is_called:
+        url = url_for("course.step", lesson_id=group.focus_lesson, step_id=group.focus_step)
     return {"focus": group.focus_count, "url": url}
 
 

@@ -20,10 +20,9 @@ _WORDS = {"LEVEL_NAMES": LEVEL_NAMES, "VARIANT_NAMES": VARIANT_NAMES, "VARIANT_R
 @blueprint.get("/play")
 def lobby() -> ResponseReturnValue:
     """Goes back to a game that isn't over, unless a new one is asked for."""
-    latest = _table().latest()
-    unfinished = latest if latest and not latest.ending else None
+    unfinished = _table().unfinished()
     if unfinished and not request.args.keys() & {"game", "fen"}:
-        return redirect(url_for(".game", game_id=unfinished.id))
+        return redirect(url_for(".game", game_id=unfinished[0].id))
     fen = request.args.get("fen")
     chosen = "custom" if fen else VARIANTS.get(request.args.get("game", ""), CHESS).id
     position = parse_fen(fen or "4k3/8/8/8/8/8/8/4K3")

@@ -28,7 +28,7 @@ blueprint = Blueprint("practice", __name__, url_prefix="/practice")
 def home() -> str:
     site, training = current_site(), _training()
     lesson = next(reversed(training.todays_sets()), None)
-    step = lesson and Progress(site, device_key(), lesson).next_step(lesson)
+    step = lesson and Progress(site, device_key(), lesson).of(lesson).next_step
     has_begun = lesson is not None
     if not step:
         lesson = training.next_day_set()

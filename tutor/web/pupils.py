@@ -6,11 +6,15 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from tutor.services.classroom import Classroom
 from tutor.services.replays import RUNS_PER_PAGE, replay, runs_of
+from tutor.storage.classes import Pupil
+from tutor.text.reasons import InputError
 from tutor.web.accounts import require_teacher
 from tutor.web.classes import classroom
 from tutor.web.diagrams import picture_of_tries
 from tutor.web.downloads import attachment
+from tutor.web.errors import status_of
 from tutor.web.visitor import speaker
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/teach/classes/<class_id>")
@@ -32,19 +36,26 @@ def pupil(class_id: str, learner_id: int) -> ResponseReturnValue:
     room = classroom(class_id)
     found = room.pupil(learner_id)
     if "name" in request.form:
-        room.rename(found, request.form["name"])
+        try:
+            room.rename(found, request.form["name"])
+        except InputError as error:
+            return _page(room, found, speaker().say(error.reason)), status_of(error)
     elif "unlock" in request.form:
         room.unlock(found)
         return redirect(url_for("roster.pupils", class_id=class_id))
     elif "card" in request.form:
         room.replace_card(found)
         return redirect(url_for(".cards", class_id=class_id, pupil=learner_id))
-    if request.method == "POST":
-        return redirect(request.path)
+    return redirect(request.path) if request.method == "POST" else _page(room, found)
+
+
+def _page(room: Classroom, found: Pupil, refusal: str = "") -> str:
     page = min(max(request.args.get("page", 0, type=int), 0), _LAST_PAGE)
     runs = runs_of(room, found, page)
     more = page + 1 if runs[RUNS_PER_PAGE:] else None
-    return render_template("classes/pupil.html", room=room, pupil=found, runs=runs[:RUNS_PER_PAGE], more=more)
+    return render_template(
+        "classes/pupil.html", room=room, pupil=found, runs=runs[:RUNS_PER_PAGE], more=more, refusal=refusal
+    )
 
 
 @blueprint.get("/pupils/<int:learner_id>/runs/<run_id>")

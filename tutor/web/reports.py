@@ -27,6 +27,7 @@ def rules(class_id: str) -> str:
         "classes/rules.html",
         room=room,
         map=RuleMap(room),
+        book=Gradebook(room),
         days=RECENT.days,
         TOPIC_NAMES=TOPIC_NAMES,
         TOPIC_GROUPS=TOPIC_GROUPS,

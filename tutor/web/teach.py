@@ -24,17 +24,18 @@ from tutor.web.api import json_body
 from tutor.web.downloads import attachment
 from tutor.web.forms import takes_up_to
 from tutor.web.visitor import current_site, speaker
+from tutor.wording.bidi import NOTATION_RUN
 from tutor.wording.editor import FIND_NAMES, GOAL_NAMES, KIND_NAMES
 from tutor.wording.games import VARIANT_NAMES
 from tutor.wording.markdown import to_text
-from tutor.wording.topics import TOPIC_NAMES
+from tutor.wording.topics import COLUMNS, TOPIC_NAMES
 
 blueprint = Blueprint("teach", __name__, url_prefix="/teach")
 blueprint.before_request(require_teacher)
 
 _WORDS = {
     "KIND_NAMES": KIND_NAMES,
-    "TOPIC_NAMES": TOPIC_NAMES,
+    "TOPIC_NAMES": {topic: TOPIC_NAMES[topic] for topic in COLUMNS.values()},
     "GOAL_NAMES": GOAL_NAMES,
     "FIND_NAMES": FIND_NAMES,
     "VARIANT_NAMES": VARIANT_NAMES,
@@ -83,6 +84,7 @@ def editor(lesson_id: str) -> str:
         term_labels={term.id: term.label(speaker().language) for term in course_glossary().terms.values()},
         course=current_site().course,
         PREVIEW=PREVIEW,
+        NOTATION_RUN=NOTATION_RUN.pattern,
         **_WORDS,
     )
 
@@ -113,16 +115,23 @@ def share(lesson_id: str) -> str:
     return render_template(
         "teach/share.html",
         lesson=desk().find(lesson_id)[0],
-        history=desk().history(lesson_id),
+        versions=desk().versions(lesson_id),
+        unplayable=desk().unplayable_steps(lesson_id),
         faulty=desk().faulty_steps(lesson_id),
         PREVIEW=PREVIEW,
     )
 
 
-@blueprint.post("/lessons/<lesson_id>/revisions/<int:number>")
-def revision(lesson_id: str, number: int) -> Reply:
-    """The editor restores it as an edit, which can be undone."""
-    return {"document": desk().revision(lesson_id, number)}
+@blueprint.post("/lessons/<lesson_id>/restore")
+def restore(lesson_id: str) -> ResponseReturnValue:
+    desk().restore(lesson_id, request.form.get("version", ""))
+    return redirect(url_for(".editor", lesson_id=lesson_id, restored=1))
+
+
+@blueprint.post("/lessons/<lesson_id>/key")
+def close_key(lesson_id: str) -> ResponseReturnValue:
+    desk().set_key_closed(lesson_id, closed=request.form.get("closed") == "yes")
+    return redirect(url_for(".share", lesson_id=lesson_id))
 
 
 @blueprint.post("/lessons/<lesson_id>/delete")

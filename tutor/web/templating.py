@@ -12,14 +12,18 @@ from markupsafe import Markup
 
 from tutor.glossary.files import course_glossary
 from tutor.practice.sets import DAY, PUZZLES, name_of
+from tutor.services.cards import Card
 from tutor.services.library import is_preview
 from tutor.services.practice_sets import is_practice
+from tutor.storage.seats import Seat
 from tutor.text.editions import EDITION_NAMES, direction_of
 from tutor.text.folding import arabic_indic_digits
+from tutor.web.cookies import site_tag
 from tutor.web.diagrams import arrow_shape
-from tutor.web.visitor import CHOICES, choice, speaker
+from tutor.web.visitor import CHOICES, choice, current_site, speaker
 from tutor.wording import markdown
 from tutor.wording.files import ENCODING_NAMES
+from tutor.wording.paper import on_paper
 from tutor.wording.pieces import COLOURED_PIECE_NAMES, piece_code
 from tutor.wording.rulings import RULING_LABELS
 from tutor.wording.speaker import speaker_for
@@ -38,6 +42,8 @@ def install(app: Flask) -> None:
         speaker_for=speaker_for,
         arrow_shape=arrow_shape,
         choice=choice,
+        site_tag=site_tag,
+        author_key=_author_key,
         url_with=_url_with,
         course_glossary=course_glossary,
         chess=chess,
@@ -58,6 +64,7 @@ def install(app: Flask) -> None:
         digits=_digits,
         date=_date,
         unmarked=_unmarked,
+        on_paper=on_paper,
     )
 
 
@@ -65,6 +72,10 @@ def _url_with(**changes: str | int | None) -> str:
     """This page's query with some values changed. None removes one."""
     kept = {name: value for name, value in request.args.items() if name not in CHOICES}
     return "?" + urlencode({name: value for name, value in (kept | changes).items() if value is not None})
+
+
+def _author_key(seat: Seat) -> str:
+    return Card(current_site().secret_key, seat.card_seed).author_key if seat.card_seed else ""
 
 
 def _more_like(set_id: str) -> str | None:

@@ -55,8 +55,7 @@ def upload() -> ResponseReturnValue:
 def preview(upload_id: str) -> ResponseReturnValue:
     found = open_import(desk(), upload_id)
     if found is None:
-        # It was confirmed, perhaps by the first of two taps.
-        return redirect(url_for("teach.home"))
+        raise InputError("not-found.upload")
     if request.method != "POST":
         return _page(found)
     try:
@@ -73,7 +72,7 @@ def preview(upload_id: str) -> ResponseReturnValue:
 def progress(upload_id: str) -> Reply:
     found = open_import(desk(), upload_id)
     if found is None:
-        raise InputError("not-found")
+        raise InputError("not-found.upload")
     found.read_on()
     done, total = found.progress()
     return {"done": done, "total": total}

@@ -1,21 +1,20 @@
 """Any lesson on paper, and its answer key."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from flask import Blueprint, render_template, request
 
-from tutor.engine.pool import offload_for_author
 from tutor.exercises.setup import SetupStep
 from tutor.exercises.step import Step
-from tutor.lessons.documents import document_of
 from tutor.lessons.lesson import Lesson
 from tutor.rules.fen import parse_fen
-from tutor.services.answers import Answered, answer_key
-from tutor.text.editions import Edition
+from tutor.services.answer_keys import answer_key, is_key_closed
+from tutor.services.answers import Answered
+from tutor.text.reasons import InputError
+from tutor.web.accounts import current_teacher
 from tutor.web.course import lesson_named
 from tutor.web.diagrams import Picture, picture_of
-from tutor.web.visitor import speaker
+from tutor.web.visitor import current_site, seats, speaker
 
 blueprint = Blueprint("worksheets", __name__)
 
@@ -32,7 +31,8 @@ def sheet(lesson_id: str) -> str:
 @blueprint.get("/worksheets/<lesson_id>/key")
 def key(lesson_id: str) -> str:
     lesson = lesson_named(lesson_id)
-    answers = _answers(lesson, speaker().language, speaker().notation)
+    _refuse_if_closed(lesson)
+    answers = answer_key(lesson, speaker())
     cells = [
         (step, _answered(step, answer), answer)
         for step, answer in zip(lesson.exercises, answers, strict=True)
@@ -40,9 +40,14 @@ def key(lesson_id: str) -> str:
     return render_template("worksheet.html", lesson=lesson, cells=cells, is_key=True)
 
 
-@lru_cache(maxsize=256)
-def _answers(lesson: Lesson, edition: Edition, notation: str) -> list[Answered]:
-    return offload_for_author(answer_key, document_of(lesson), edition, notation)
+def _refuse_if_closed(lesson: Lesson) -> None:
+    """It is open to parents and lone learners, unless the lesson's teacher has closed it."""
+    if current_teacher():
+        return
+    if any(seat.class_id for seat in seats()):
+        raise InputError("key-closed.pupil")
+    if is_key_closed(current_site(), lesson.id):
+        raise InputError("key-closed")
 
 
 def _answered(step: Step, answer: Answered) -> Picture:

@@ -22,4 +22,10 @@ AUTHORING: dict[str, Message] = {
     "accepts.impossible": later("It can't be done, so “Impossible” is the right answer."),
     "accepts.first-move": later("One way to begin: %(moves)s"),
     "accepts.group": later("%(group)s: %(cards)s."),
+    "busy.playing": later("The engine is playing it out, and has reached move %(number)s."),
+    "busy.key": later(
+        "The answers are being worked out: %(done)s of %(total)s so far. This page will reload by itself."
+    ),
+    "key-closed": later("The teacher has closed this lesson's answer key."),
+    "key-closed.pupil": later("The answer key is for your teacher. If you are stuck, ask for a hint."),
 }

@@ -1,7 +1,6 @@
 """The catalogues, compiled in memory so that they are never stale."""
 
 import gettext
-from functools import cache
 from io import BytesIO
 from typing import Literal
 
@@ -9,6 +8,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from tutor import paths
+from tutor.caching import shared_cache
 
 Message = str | tuple[str, str]
 # The interface and the referee, written in English; and the course, written in Arabic.
@@ -25,7 +25,7 @@ def later_counted(singular: str, plural: str) -> tuple[str, str]:
     return singular, plural
 
 
-@cache
+@shared_cache(maxsize=16)
 def translations(edition: str, domain: Domain = "messages") -> gettext.NullTranslations:
     """What a regional catalogue lacks comes from its language's. Fuzzy entries count as missing."""
     path = paths.TRANSLATIONS / edition / "LC_MESSAGES" / f"{domain}.po"

@@ -18,4 +18,7 @@ CLASSES: dict[str, Message] = {
     "no-such-step": later_counted("This lesson has %(count)s step.", "This lesson has %(count)s steps."),
     "not-found.attempts": later("No answer was given in this try."),
     "their-answer": later("Their answer: %(answer)s"),
+    "bad-sign-in.archived": later("Your class is closed. Ask your teacher."),
+    "class-archived": later("This class is archived. Open it again in its settings first."),
+    "class-creator": later("The teacher who started the class can't be removed from it."),
 }

@@ -133,4 +133,8 @@ FEEDBACK: dict[str, Message] = {
     "not-saved.too-fast": later(
         "That is a great many answers in one hour, so the next ones are not being saved."
     ),
+    "hint.material": later("Look at what is left on the board. Could anyone ever give checkmate?"),
+    "hint.repetition": later("Go back through the moves. How many times has this very position come up?"),
+    "hint.move-count": later("Count each player's moves since the last capture or pawn move."),
+    "game.too-early": later("A draw can be agreed only after each player has made a move."),
 }

@@ -33,6 +33,9 @@ _CAUSES: dict[str, str] = {
     Finish.CAPTURED: later("That capture was the last one needed!"),
     Finish.STUCK: later("A draw: the player to move has no legal move."),
     Finish.QUIET: later("A draw: each player has made 50 moves with no capture and no pawn move."),
+    Finish.RESIGNED: later(
+        "A player has resigned, but the other could never give checkmate. So it is a draw."
+    ),
     Finish.AGREED: later("A draw: the two players have agreed to it."),
     Claim.THREEFOLD_REPETITION: later("A draw was claimed: the same position has come up three times."),
     Claim.FIFTY_MOVES: later(

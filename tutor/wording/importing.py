@@ -84,4 +84,7 @@ IMPORTING: dict[str, Message] = {
         "We can't tell which piece %(letter)s stands for. Use English, French or Arabic letters."
     ),
     "import.variation-cut": later("A variation was cut short. %(cause)s"),
+    "not-found.upload": later(
+        "This import is over. If you confirmed it, its lessons are in the teachers' room."
+    ),
 }

@@ -19,6 +19,7 @@ from tutor.wording.bidi import MOVE, in_direction, isolated
 
 # A line that begins "3. Bxf7+" is a move, not the third item of a list.
 _NUMBERED_MOVE = re.compile(rf"^( *[0-9]+)\.(?= {MOVE})", re.MULTILINE)
+_STAR_WITHIN_A_WORD = re.compile(r"(?<=\w)\*(?=\w)")
 
 
 def _term_link(state: StateInline, silent: bool) -> bool:
@@ -38,13 +39,26 @@ def _term_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _star_within_a_word(state: StateInline, silent: bool) -> bool:
+    """The stars of 2*3*4 are meant to be seen."""
+    if not _STAR_WITHIN_A_WORD.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 def _render_text(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     return isolated(tokens[index].content, env["edition"], arabic_digits=env["arabic_digits"])
 
 
 # No images, since pages fetch nothing from other hosts; no headings, since the page has its own.
-_PARSER = MarkdownIt("commonmark", {"html": False}).disable(["image", "heading", "lheading"])
+_PARSER = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
+    ["image", "heading", "lheading", "hr"]
+)
 _PARSER.inline.ruler.before("link", "term", _term_link)
+_PARSER.inline.ruler.before("emphasis", "star", _star_within_a_word)
 _PARSER.add_render_rule("text", _render_text)
 
 

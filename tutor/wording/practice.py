@@ -4,6 +4,9 @@ from tutor.wording.catalog import Message, later, later_counted
 
 PRACTICE: dict[str, Message] = {
     "prompt.ruling": later("You are the arbiter. Is this move legal? If not, why?"),
+    "prompt.ruling.earlier": later(
+        "Earlier in this game, this king left its square and came back. Is this move legal? If not, why?"
+    ),
     "prompt.check-or-mate": later("You are the arbiter. Is it only check, or checkmate?"),
     "prompt.state": later("You are the arbiter. Check, checkmate, stalemate, or none of them?"),
     "prompt.escape": later("Your king is in check. Save it!"),

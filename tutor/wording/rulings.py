@@ -44,6 +44,7 @@ RULING_LABELS: dict[str, str] = {
     Status.CHECKMATE: later("Checkmate"),
     Status.STALEMATE: later("A draw by stalemate"),
     Status.INSUFFICIENT_MATERIAL: later("A draw: mate is impossible"),
+    Status.DEAD_POSITION: later("A draw: a dead position"),
     Status.FIVEFOLD_REPETITION: later("A draw by fivefold repetition"),
     Status.SEVENTY_FIVE_MOVES: later("A draw by the 75-move rule"),
     Claim.THREEFOLD_REPETITION: later("Claim a draw: repetition"),

@@ -48,7 +48,7 @@ class Speaker:
         self.notation = notation
         self.direction = direction_of(language)
         self.arabic_digits = arabic_digits and self.direction == "rtl"
-        self._translations = translations(language)
+        self._translations = translations(language, "messages")
 
     def gettext(self, message: str, /, **details: Any) -> str:
         return self.translate(message, details)

@@ -30,8 +30,12 @@ _NAMES = {
         "king-capture-unprotected": later("Taking a guarded piece"),
         "kings-apart": later("Kings keep apart"),
         "check": later("Answering a check"),
+        "check-flee": later("Fleeing a check"),
+        "check-capture": later("Taking the checking piece"),
+        "check-block": later("Blocking a check"),
         "double-check": later("Double check"),
         "pin": later("Pinned pieces"),
+        "stalemate": later("Check, mate or stalemate"),
     },
     later("Castling"): {
         "castle-how": later("How to castle"),
@@ -41,16 +45,11 @@ _NAMES = {
         "castle-into-check": later("Castling into check"),
         "castle-king-moved": later("Castling after the king moved"),
         "castle-rook-moved": later("Castling after the rook moved"),
+        "castle-rook-attacked": later("Castling that only looks illegal"),
     },
 }
 TOPIC_GROUPS = {group: list(names) for group, names in _NAMES.items()}
-TOPIC_NAMES = {topic: name for names in _NAMES.values() for topic, name in names.items()}
-# The other topics on which exercises are generated.
-SKILL_NAMES = {
-    "check-flee": later("Fleeing a check"),
-    "check-capture": later("Taking the checking piece"),
-    "check-block": later("Blocking a check"),
-    "castle-rook-attacked": later("Castling that only looks illegal"),
-    "castle-b-file-attacked": later("Castling that only looks illegal"),
-    "stalemate": later("Check, mate or stalemate"),
-}
+_OWN_NAMES = {topic: name for names in _NAMES.values() for topic, name in names.items()}
+# For each topic, the one that it stands under in a teacher's reports.
+COLUMNS = {topic: topic for topic in _OWN_NAMES} | {"castle-b-file-attacked": "castle-rook-attacked"}
+TOPIC_NAMES = {topic: _OWN_NAMES[column] for topic, column in COLUMNS.items()}

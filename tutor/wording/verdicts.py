@@ -116,6 +116,9 @@ _STATES = {
         "Stalemate, so a draw: the player to move has no legal move, and the king is not in check."
     ),
     Status.INSUFFICIENT_MATERIAL: later("A draw: the pieces that are left can never give checkmate."),
+    Status.DEAD_POSITION: later(
+        "A draw: the pawns are locked and nothing can get past them, so there can be no checkmate."
+    ),
     Status.FIVEFOLD_REPETITION: later("A draw: the same position has come up five times."),
     Status.SEVENTY_FIVE_MOVES: later(
         "A draw: each player has made 75 moves with no capture and no pawn move."

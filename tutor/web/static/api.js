@@ -1,83 +1,83 @@
-/** Talking to the server over a network that drops. */
-import { byId, data, stored, word } from "./page.js";
+/** A page's own requests. Each is tried until the server answers, while a notice says why it takes long. */
+import { newId, request, waitToRetry } from "./network.js";
+import { deliver, discard, empty, keep, waitingAtStart } from "./outbox.js";
+import { byId, data, word } from "./page.js";
+
+/** @typedef {import("./page.js").Reply} Reply */
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 5000;
-const TIMEOUT = 10000;
-// One pupil's unsent answer must not go out under the next one's name.
-const UNSENT = `${data.attempts} ${data.pupil ?? ""}`;
+const BEFORE_NOTICE = 1500;
+
+const { author } = byId("own").dataset;
+/** Whose page this is. A guest is 0, so that their late answer never goes to a pupil who has signed in since. */
+export const pupil = Number(byId("own").dataset.pupil);
 
 /** @type {string | null} */
 let run = null;
 let hintsSeen = 0;
 
+/** @type {(fields: Record<string, any>) => Record<string, any>} An answer, with the id that it keeps for good. */
+export function asEvent(fields) {
+  const id = fields.id ?? newId();
+  return { pupil, revision: data.revision, letters: data.letters, run, ...fields, id, key: id, lang: data.lang };
+}
+
 /**
- * Sends an answer. It stays in the tab's storage until it is answered, so that a reload sends it again.
- * @param {Record<string, any>} fields An answer, with its `key` if it was sent before.
- * @returns {Promise<import("./page.js").Reply>}
+ * @param {Record<string, any>} fields An answer, with its `id` if it was sent before.
+ * @returns {Promise<Reply>}
  */
 export async function sendAttempt(fields) {
-  const body = { key: newKey(), ...fields };
-  stored("sessionStorage", UNSENT, body);
-  const reply = await post(data.attempts, body);
-  stored("sessionStorage", UNSENT, null);
+  const body = asEvent(fields);
+  const earlier = waitingAtStart.find((letter) => letter.body.id === body.id);
+  const letter = { url: data.attempts, body, at: earlier?.at ?? Date.now(), author };
+  keep(letter);
+  const reply = await untilAnswered(async (isRetry) => {
+    await empty();
+    return deliver(letter, isRetry || Boolean(earlier));
+  });
+  discard(letter);
   return reply;
 }
 
-/** @returns {Record<string, any> | null} */
-export const unsentAttempt = () => stored("sessionStorage", UNSENT);
+/** @returns {Record<string, any> | undefined} What this learner last answered here, if it was never confirmed. */
+export const unsentAttempt = () =>
+  waitingAtStart.filter(({ url, body }) => url === data.attempts && body.pupil === pupil).pop()?.body;
 
-/** @type {(fields: Record<string, any>) => Promise<import("./page.js").Reply>} */
-export const askHint = (fields) => post(data.hints, { key: newKey(), hints_seen: hintsSeen++, ...fields });
+/** @type {(fields: Record<string, any>) => Promise<Reply>} */
+export const askHint = (fields) => ask(data.hints, { hints_seen: hintsSeen++, ...fields });
 
-/** Plain HTTP has no `randomUUID`. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-/**
- * Tries until the server answers. Every try carries the same key, so the server counts them once.
- * @param {string} url
- * @param {Record<string, any>} body
- * @returns {Promise<import("./page.js").Reply>}
- */
-async function post(url, body) {
-  for (let wait = FIRST_WAIT; ; wait = Math.min(2 * wait, LONGEST_WAIT)) {
-    const reply = await tryPost(url, { ...body, run, pupil: data.pupil, lang: data.lang, letters: data.letters });
-    if (reply?.error === "unknown-run") {
-      run = null;
-    } else if (reply) {
-      run = reply.run ?? run;
-      byId("notice").textContent = reply.notice ?? "";
-      return reply;
-    } else {
-      byId("notice").textContent ||= word("offline");
-      await new Promise((resolve) => {
-        setTimeout(resolve, wait);
-        window.ononline = resolve;
-      });
-    }
-  }
+/** @type {(url: string, fields: Record<string, any>) => Promise<Reply>} For what means nothing once the page is left. */
+export function ask(url, fields) {
+  const body = asEvent(fields);
+  return untilAnswered(async () => {
+    const result = await request(url, body);
+    return result.reply?.error === "unknown-run" ? request(url, { ...body, run: null }) : result;
+  }, "unreached");
 }
 
 /**
- * @param {string} url
- * @param {Record<string, any>} body
- * @param {number} [timeout]
- * @returns {Promise<import("./page.js").Reply | null>} Null if it is worth trying again.
+ * @param {(isRetry: boolean) => Promise<import("./network.js").Result>} send
+ * @param {string} [offline] The words for a lost connection.
+ * @returns {Promise<Reply>}
  */
-export async function tryPost(url, body, timeout = TIMEOUT) {
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), timeout);
-  try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal: controller.signal,
-    });
-    return response.status > 500 ? null : await response.json();
-  } catch {
-    return null;
-  } finally {
+async function untilAnswered(send, offline = "offline") {
+  const timer = setTimeout(() => notify(word("slow"), true), BEFORE_NOTICE);
+  for (let wait = FIRST_WAIT; ; wait = Math.min(2 * wait, LONGEST_WAIT)) {
+    const { reply, failure } = await send(wait > FIRST_WAIT);
     clearTimeout(timer);
+    if (reply) {
+      run = reply.run ?? run;
+      notify(reply.notice ?? "", false);
+      return reply;
+    }
+    notify(word(failure === "offline" ? offline : "slow"), true);
+    await waitToRetry(wait);
   }
+}
+
+/** @type {(text: string, isWaiting: boolean) => void} */
+function notify(text, isWaiting) {
+  if (byId("notice").textContent !== text) byId("notice").textContent = text;
+  byId("notice").classList.toggle("waiting", isWaiting);
 }

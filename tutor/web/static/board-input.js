@@ -50,6 +50,7 @@ export function onSquare(board, handle) {
  * @typedef {object} Mover
  * @property {() => boolean} ready Called before each touch. False while the board takes no move.
  * @property {(origin: string, target: string | undefined, dragged: boolean) => void} move No target: off the board.
+ * @property {boolean} [isFree] Pieces are only being placed, so nothing is a try at castling.
  * @property {(origin: string) => string[]} [dots]
  * @property {(square: string) => boolean} [tap] Sees each tap first. True if it has dealt with it.
  */
@@ -70,10 +71,11 @@ export function enableMoving(board, mover) {
     if (square) announce(word("picked", { piece: data.pieces[board.pieceAt(square)] }));
   };
 
-  /** A second tap on one's own piece is a change of mind, unless it takes the king to a rook beside it. */
+  /** A second tap on one's own piece is a change of mind, unless it takes the king where castling would. */
   const changesMind = (square) => {
     const [first, second] = [board.pieceAt(held), board.pieceAt(square)];
-    if (second === `${first[0]}R` && first[1] === "K" && square[1] === held[1]) return false;
+    const isAlongRank = first[1] === "K" && square[1] === held[1] && second?.[0] === first[0] && !mover.isFree;
+    if (isAlongRank && (second[1] === "R" || /^e[18][cg]/.test(held + square))) return false;
     return second?.[0] === first[0] || second?.[0] === data.side;
   };
 

@@ -1,5 +1,5 @@
 /** Draws positions, arrows and marks on the server's squares. It knows no rule of chess. */
-import { all, data, prefersStillness, word } from "./page.js";
+import { all, data, fill, prefersStillness, word } from "./page.js";
 
 const FILES = "abcdefgh";
 const SLIDE_TIME = 260;
@@ -134,7 +134,7 @@ export class Board {
       shape.dataset.arrow = arrow;
       return shape;
     });
-    canvas.replaceChildren(...shapes);
+    fill(canvas, ...shapes);
   }
 
   /** @param {HTMLElement} cell */

@@ -1,9 +1,9 @@
 /** The big board for the projector: free set-up, arrows, and the referee. */
-import { tryPost } from "./api.js";
 import { enableFocus, enableMoving } from "./board-input.js";
 import { Board } from "./board.js";
 import { clearFeedback, showFeedback } from "./feedback.js";
 import { choosePromotion, land } from "./moving.js";
+import { request } from "./network.js";
 import { all, byId, data, word } from "./page.js";
 import { enablePlacing } from "./placing.js";
 
@@ -44,7 +44,7 @@ async function move(origin, target, dragged) {
   if (mode === "draw") return draw(origin, target);
   data.side = board.pieceAt(origin)[0];
   const position = { fen: `${start} ${played[0]?.mover ?? data.side} KQkq`, after: played.map((each) => each.uci).join(" ") };
-  const ask = async (uci) => (await tryPost(data.board, { ...position, move: uci })) ?? { message: word("offline") };
+  const ask = async (uci) => (await request(data.board, { ...position, move: uci })).reply ?? { message: word("unreached") };
   byId("player").classList.toggle("busy", (isJudging = true));
   land(board, origin, target, dragged);
   let reply = await ask(origin + target);

@@ -23,12 +23,16 @@ export function enableDragging(root, grab) {
     if (!dragged) return;
     const { element } = dragged;
     const box = element.getBoundingClientRect();
-    const listening = new AbortController();
-    const on = (type, handle) =>
-      addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), listening);
+    /** @type {(() => void)[]} */
+    const removals = [];
+    const listen = (source, type, listener) => {
+      source.addEventListener(type, listener, { passive: false });
+      removals.push(() => source.removeEventListener(type, listener));
+    };
+    const on = (type, handle) => listen(window, type, (event) => event.pointerId === press.pointerId && handle(event));
     let lifted = false;
     // Chrome takes a quick drag for a fling, in spite of `touch-action`, and then swallows the next tap.
-    root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false, signal: listening.signal });
+    listen(root, "touchmove", (event) => event.preventDefault());
 
     on("pointermove", ({ clientX, clientY }) => {
       if (!lifted && Math.hypot(clientX - press.clientX, clientY - press.clientY) < THRESHOLD) return;
@@ -39,7 +43,7 @@ export function enableDragging(root, grab) {
       element.style.transform = `translate(${x}px, ${y}px) scale(1.2)`;
     });
     const release = (x, y) => {
-      listening.abort();
+      for (const remove of removals) remove();
       if (!lifted) return;
       justDropped = true;
       element.style.transform = "";

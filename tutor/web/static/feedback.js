@@ -1,5 +1,6 @@
 /** The live region under the board, and the sound of success. */
-import { byId, data, stored, word } from "./page.js";
+import { byId, data, fill, word } from "./page.js";
+import { stored } from "./storage.js";
 
 const region = byId("feedback");
 const idle = region.innerHTML;
@@ -29,7 +30,7 @@ export function showFeedback(reply, tone = reply.outcome ?? "hint") {
   if (reply.html) message.innerHTML = reply.html;
   else message.textContent = reply.message;
   const stars = reply.stars ? [byId(`stars-${reply.stars}`).content.cloneNode(true)] : [];
-  region.replaceChildren(...stars, message, ...(tone === "solved" ? [] : ruleLinks(reply)));
+  fill(region, ...stars, message, ...(tone === "solved" ? [] : ruleLinks(reply)));
   region.dataset.outcome = reply.outcome ?? "";
   byId("player").dataset.tone = tone;
   // Many long cards can push it below the screen.

@@ -2,9 +2,10 @@
 import { sendAttempt, unsentAttempt } from "./api.js";
 import { enableFocus, enableMoving } from "./board-input.js";
 import { Board } from "./board.js";
+import { openDialog } from "./dialog.js";
 import { awaitFeedback, chime, showFeedback } from "./feedback.js";
 import { choosePromotion, enableTyping, land, playFrames } from "./moving.js";
-import { all, byId, data } from "./page.js";
+import { all, byId, data, fill } from "./page.js";
 import { Stepper } from "./stepper.js";
 
 const board = new Board(byId("board"));
@@ -64,7 +65,8 @@ async function show() {
   data.side = state.side;
   const frames = [state.start, ...state.moves];
   const last = frames.length - 1;
-  byId("moves").replaceChildren(
+  fill(
+    byId("moves"),
     ...state.moves.map(({ label }, index) => {
       const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
       button.dataset.node = index + 1;
@@ -85,7 +87,7 @@ async function show() {
 enableFocus(board);
 enableTyping((move) => ready() && act({ move }));
 byId("flip").onclick = () => board.flip();
-byId("more").onclick = () => byId("menu").showModal();
+byId("more").onclick = () => openDialog(byId("menu"));
 for (const button of all("[data-action]")) {
   button.onclick = () => isBusy() || act({ action: button.dataset.action });
 }

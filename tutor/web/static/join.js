@@ -1,4 +1,7 @@
 /** Signing in by a card's QR code, whose token is in the fragment; and tidying up after a sign-out. */
+import { OUTBOX } from "./outbox.js";
+import { stored, storedKeys } from "./storage.js";
+
 const form = document.getElementById("by-card");
 const refusal = document.getElementById("card-refusal");
 
@@ -23,8 +26,8 @@ addEventListener("hashchange", offerCard);
 offerCard();
 
 if (document.getElementById("signed-out")) {
-  try {
-    sessionStorage.clear();
-    localStorage.clear();
-  } catch {}
+  // Unsent answers stay, since they know whose they are.
+  for (const store of ["sessionStorage", "localStorage"]) {
+    for (const key of storedKeys(store)) if (!key.startsWith(OUTBOX)) stored(store, key, null);
+  }
 }

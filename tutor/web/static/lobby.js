@@ -1,8 +1,8 @@
 /** Choosing a game, and setting up a position to start from. */
-import { sendAttempt } from "./api.js";
+import { ask } from "./api.js";
 import { enableFocus } from "./board-input.js";
 import { Board } from "./board.js";
-import { byId } from "./page.js";
+import { byId, data } from "./page.js";
 import { enablePlacing } from "./placing.js";
 
 const form = byId("lobby");
@@ -18,7 +18,7 @@ enableFocus(board);
 enablePlacing(board, () => true, writeFen);
 
 byId("fen").oninput = () => {
-  const [placement, turn] = byId("fen").value.trim().split(/\s+/);
+  const [placement, turn] = byId("fen").value.trim().split(/[\s_]+/);
   if (/^([1-8pnbrqk]+\/){7}[1-8pnbrqk]+$/i.test(placement)) board.show({ placement });
   form.elements.turn.value = turn === "b" ? "b" : "w";
 };
@@ -33,7 +33,7 @@ form.onsubmit = async (event) => {
   const { game, level, side } = form.elements;
   const start = isCustom() ? { fen: byId("fen").value } : { game: game.value };
   byId("begin").disabled = true;
-  const reply = await sendAttempt({ ...start, level: Number(level.value), side: side.value });
+  const reply = await ask(data.attempts, { ...start, level: Number(level.value), side: side.value });
   byId("begin").disabled = false;
   if (reply.url) location.assign(reply.url);
   else byId("refusal").textContent = reply.message;

@@ -1,4 +1,5 @@
 /** What lessons and games do alike with a move: land it, type it, promote with it, and play what follows. */
+import { openDialog } from "./dialog.js";
 import { all, announce, byId, data, pause } from "./page.js";
 
 const BEFORE_REPLY = 350;
@@ -46,7 +47,5 @@ export function choosePromotion() {
     button.firstElementChild.dataset.icon = piece;
     button.setAttribute("aria-label", (button.title = data.pieces[piece]));
   }
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
+  return openDialog(dialog);
 }

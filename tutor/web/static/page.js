@@ -18,7 +18,7 @@ export const byId = (id) => document.getElementById(id);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 /** @type {Record<string, any>} */
-export const data = { ...JSON.parse(byId("page-data").textContent), pupil: Number(byId("own").dataset.pupil) || null };
+export const data = JSON.parse(byId("page-data").textContent);
 
 /** @type {(name: string, values?: Record<string, string>) => string} */
 export const word = (name, values = {}) => data.words[name].replace(/%\((\w+)\)s/g, (_, key) => values[key]);
@@ -36,18 +36,8 @@ export function announce(text) {
   byId("spoken").textContent = text;
 }
 
-/**
- * Reads a stored value, or stores one; null removes it. A browser may refuse storage, and the page still works.
- * @param {"localStorage" | "sessionStorage"} store
- * @param {string} key
- * @param {any} [value]
- * @returns {any}
- */
-export function stored(store, key, value) {
-  try {
-    if (value === undefined) return JSON.parse(window[store].getItem(key));
-    if (value === null) window[store].removeItem(key);
-    else window[store].setItem(key, JSON.stringify(value));
-  } catch {}
-  return null;
+/** @type {(parent: Element, ...children: (Node | string)[]) => void} `replaceChildren`, which old phones lack. */
+export function fill(parent, ...children) {
+  parent.textContent = "";
+  parent.append(...children);
 }

@@ -29,6 +29,7 @@ export function enablePlacing(board, ready, changed) {
 
   const letGo = enableMoving(board, {
     ready,
+    isFree: true,
     tap(square) {
       if (tool) put(square, board.pieceAt(square) === tool.dataset.place ? "" : tool.dataset.place);
       return Boolean(tool);

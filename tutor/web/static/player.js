@@ -1,11 +1,13 @@
 /** What every kind of step shares: sending an answer, hints, starting again, and going on. */
-import { askHint, sendAttempt, unsentAttempt } from "./api.js";
+import { asEvent, askHint, sendAttempt, unsentAttempt } from "./api.js";
 import { enableFocus } from "./board-input.js";
 import { Board } from "./board.js";
 import { awaitFeedback, chime, clearFeedback, showFeedback } from "./feedback.js";
-import { all, byId, data, pause, stored } from "./page.js";
+import { all, byId, data, pause } from "./page.js";
 import { enableReadingAloud, enableTermCards } from "./reading.js";
 import { Stepper } from "./stepper.js";
+import { stored } from "./storage.js";
+import { keepUnfinished, unfinished } from "./unfinished.js";
 
 /** @typedef {import("./page.js").Reply} Reply */
 
@@ -13,6 +15,7 @@ import { Stepper } from "./stepper.js";
  * @typedef {object} Kind What a kind of step adds to the player.
  * @property {() => Record<string, any>} fields The answer so far, as the API takes it.
  * @property {() => void} reset
+ * @property {(fields: Record<string, any>) => void} [load] Puts back an answer that was not yet sent.
  * @property {(reply: Reply, sent: Record<string, any>) => unknown} [judged] Shows a reply, before the feedback.
  * @property {(hint: Reply) => void} [hinted]
  * @property {() => void} [restore] Puts back what a refutation or the history has hidden.
@@ -32,6 +35,8 @@ export const player = {
   solved: false,
   /** The page shows something other than what the learner answers on. */
   away: false,
+  /** @type {Record<string, any> | null} */
+  sent: null,
 
   /** @param {Kind} kind */
   async start(kind) {
@@ -54,10 +59,34 @@ export const player = {
       await this.exclusively(() => this.stepper.replayLastMove());
     }
     this.reset();
-    const unsent = unsentAttempt();
-    if (unsent) await this.submit(unsent);
+    byId("skip")?.addEventListener("click", (event) => this.skip(event));
+    await this.goOnFromBefore();
     byId("player").dataset.started = "";
     fetchAhead();
+  },
+
+  async goOnFromBefore() {
+    const [unsent, before] = [unsentAttempt(), unfinished()];
+    if (unsent && !unsent.skip) await this.submit(unsent);
+    else if (before?.solved || (before?.fields.answer.length && !this.kind.load)) await this.submit(before.sent);
+    else if (before) this.kind.load?.(before.fields);
+    const keep = () => keepUnfinished(this.sent?.skip ? null : { fields: this.kind.fields(), sent: this.sent, solved: this.solved });
+    // Only an exercise has anything to lose.
+    if (data.is_exercise) for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keep);
+  },
+
+  /** @param {MouseEvent} event "I don't know" is an answer too, or the test could not tell it from a pause. */
+  async skip(event) {
+    event.preventDefault();
+    if (this.busy) return;
+    await this.exclusively(() => this.send({ answer: [], skip: true }));
+    location.assign(byId("skip").href);
+  },
+
+  /** @type {(fields: Record<string, any>) => Promise<Reply>} */
+  send(fields) {
+    this.sent = asEvent(fields);
+    return sendAttempt(this.sent);
   },
 
   /** Whether the step takes an answer now. It first comes back from a refutation or the history. */
@@ -71,7 +100,7 @@ export const player = {
   submit(fields) {
     awaitFeedback();
     return this.exclusively(async () => {
-      const reply = await sendAttempt(fields);
+      const reply = await this.send(fields);
       board?.point({});
       const shown = (await this.kind.judged?.(reply, fields)) ?? reply;
       if (shown.outcome) board?.point(shown.arrows || shown.marks ? shown : {}, shown.outcome);

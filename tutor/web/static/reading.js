@@ -1,4 +1,5 @@
 /** Help with the text: reading it aloud, and the cards that explain its terms. */
+import { openDialog } from "./dialog.js";
 import { all, byId } from "./page.js";
 
 /** Only a voice on the device itself: the others send the text to another host. */
@@ -23,8 +24,8 @@ export function enableReadingAloud() {
 export function enableTermCards() {
   document.addEventListener("click", (event) => {
     const card = byId(`term-${event.target.closest("[data-term]")?.dataset.term}`);
-    if (!card?.showModal) return;
+    if (!card) return;
     event.preventDefault();
-    card.showModal();
+    openDialog(card);
   });
 }

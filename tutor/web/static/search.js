@@ -14,7 +14,7 @@ async function search() {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     // The settings' links carry the query, so that switching edition keeps it.
     for (const part of ["#results", "#count", ".settings > .card"]) {
-      document.querySelector(part).replaceChildren(...page.querySelector(part).childNodes);
+      document.querySelector(part).innerHTML = page.querySelector(part).innerHTML;
     }
     history.replaceState(null, "", `?${query}`);
   } catch {

@@ -33,7 +33,7 @@ export class Stepper {
     const start = this.node;
     if (start.parent === null) return;
     this.board.show(this.nodes[start.parent]);
-    this.board.element.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+    for (const animation of this.board.element.getAnimations?.({ subtree: true }) ?? []) animation.cancel();
     await pause(BEFORE_LAST_MOVE);
     announce(start.spoken);
     await this.board.show(start);

@@ -1,7 +1,7 @@
 /** Has the engine check each step, the open one first, and shows what it says beside the fields. */
 import { all, byId, data, pause } from "../page.js";
 import { draft } from "./draft.js";
-import { call } from "./server.js";
+import { call, GIVE_UP } from "./server.js";
 
 const AFTER_TYPING = 350;
 
@@ -28,12 +28,21 @@ async function run() {
   await pause(AFTER_TYPING);
   for (let step; (step = [draft.step, ...draft.lesson.steps].find((each) => each && !resultOf(each))); ) {
     const key = JSON.stringify(step);
-    const reply = await call(data.inspect, { step: JSON.parse(key) });
+    const reply = await call(data.inspect, { step: JSON.parse(key) }, (message) => whileWaiting(key, message));
+    if (!reply) continue;
     results.set(key, reply.error ? { problems: [{ path: [], message: reply.message }], isRefusal: true } : reply);
     for (const watcher of watchers) watcher();
     if (draft.step && !resultOf(draft.step)) await pause(AFTER_TYPING);
   }
   running = null;
+}
+
+/** @type {(key: string, message?: string) => unknown} A long check says how far it is, and ends if its step is changed. */
+function whileWaiting(key, message) {
+  const isOpen = JSON.stringify(draft.step) === key;
+  if (isOpen && message) byId("verdict").firstElementChild.textContent = message;
+  const isOvertaken = !isOpen && draft.step && !resultOf(draft.step);
+  return isOvertaken || !draft.lesson.steps.some((step) => JSON.stringify(step) === key) ? GIVE_UP : null;
 }
 
 /** A refusal, such as an ended sign-in, says nothing about the step, so it is asked again. */

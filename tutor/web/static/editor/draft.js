@@ -1,5 +1,6 @@
 /** The lesson being edited: its changes, their undoing, and saving. It is the data of a lesson file. */
 import { byId, data, pause } from "../page.js";
+import { stored } from "../storage.js";
 import { call, refuse } from "./server.js";
 
 const BEFORE_SAVING = 600;
@@ -8,10 +9,12 @@ const UNDO_STEPS = 200;
 /** @typedef {Record<string, any>} Data */
 /** @typedef {{text: string, index: number, place?: string[]}} Snapshot */
 
-/** @type {Snapshot[]} */
-const past = [];
-/** @type {Snapshot[]} */
-const future = [];
+// Undo outlasts a preview and a switch of settings, as long as nobody has saved in between.
+const HISTORY = `undo ${data.url}`;
+const KEPT_CHARACTERS = 1_000_000;
+const kept = stored("sessionStorage", HISTORY);
+/** @type {Snapshot[][]} */
+const [past, future] = kept?.version === data.version ? [kept.past, kept.future] : [[], []];
 /** @type {(() => void)[]} */
 const watchers = [];
 let lastTopic = "";
@@ -167,4 +170,8 @@ async function settle(theirs, version) {
   draft.select(draft.index);
 }
 
+addEventListener("pagehide", () => {
+  const most = Math.max(1, Math.floor(KEPT_CHARACTERS / 2 / saved.length));
+  stored("sessionStorage", HISTORY, { version: draft.version, past: past.slice(-most), future: future.slice(-most) });
+});
 addEventListener("beforeunload", (event) => isSaved() || event.preventDefault());

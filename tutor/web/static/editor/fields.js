@@ -1,6 +1,7 @@
 /** The form of the open step. */
 import { all, byId, data } from "../page.js";
 import { asList, draft, newId, put } from "./draft.js";
+import { moveAsShown, moveAsStored, showText, withoutIsolates } from "./notation.js";
 import { pickTerm } from "./terms.js";
 
 /** @typedef {import("./draft.js").Data} Data */
@@ -44,10 +45,15 @@ export function showFields() {
   byId("unknown-kind").hidden = all("#kinds .option").some((each) => each.value === step.kind);
 }
 
+/** @type {(control: HTMLElement) => string} */
+const typedIn = (control) => (control.dataset.bind === "move" ? moveAsStored(control.value) : withoutIsolates(control.value));
+
 /** @type {(control: HTMLElement, value: any) => void} Setting what is already there would move the caret. */
 function fill(control, value = "") {
   if (control.type === "checkbox") control.checked = value === control.value;
-  else if (control.value !== value) control.value = typeof value === "string" ? value : "";
+  else if (typeof value !== "string") control.value = "";
+  else if (control.dir === "auto") showText(control, value);
+  else if (typedIn(control) !== value) control.value = control.dataset.bind === "move" ? moveAsShown(value) : value;
   if (control.selectedIndex < 0) control.selectedIndex = 0;
 }
 
@@ -148,7 +154,7 @@ function tidyAfter(step, path) {
 
 byId("editor").addEventListener("input", ({ target }) => {
   const { bind, lesson } = target.dataset;
-  const value = target.type === "checkbox" && !target.checked ? "" : target.value;
+  const value = target.type === "checkbox" && !target.checked ? "" : typedIn(target);
   const topic = target.matches("select, [type=checkbox]") ? "" : (bind ?? lesson);
   if (lesson) draft.edit(() => put(draft.lesson, lesson, value), topic);
   if (target.id === "find") draft.edit((step) => put(step, "find", asList(value)));

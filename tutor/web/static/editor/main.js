@@ -3,6 +3,7 @@ import { all, byId, data } from "../page.js";
 import { checkAll, forgetRefusals, showResult, stateOf, watchResults } from "./checks.js";
 import { draft, newId } from "./draft.js";
 import { fieldActions, showFields } from "./fields.js";
+import { withIsolates } from "./notation.js";
 import { position } from "./position.js";
 import { call, refuse } from "./server.js";
 import { showStage, stageActions } from "./stage.js";
@@ -38,7 +39,7 @@ function showSteps() {
     if (!list.children[index]) list.insertAdjacentHTML("beforeend", '<li><button><b></b><span dir="auto"></span></button></li>');
     const button = list.children[index].firstChild;
     button.firstChild.textContent = titleOf(step, index);
-    button.lastChild.textContent = String(step.text ?? "").replace(/\[\[[^|\]]*\||]]|\*\*/g, "").slice(0, 60);
+    button.lastChild.textContent = withIsolates(String(step.text ?? "").replace(/\[\[[^|\]]*\||]]|\*\*/g, "").slice(0, 60));
     button.dataset.state = stateOf(step);
     button.onclick = () => {
       draft.select(index);
@@ -108,14 +109,16 @@ const ACTIONS = {
 
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-action]");
-  const link = event.target.closest("[data-leave]");
+  const link = event.target.closest("[data-leave], .switch a");
   if (button || link) refuse("");
   if (button) ACTIONS[button.dataset.action](button);
   if (!link) return;
   event.preventDefault();
   const isPreview = link.id === "preview" && draft.step;
   if (isPreview && !(await areSound([draft.step]))) return;
-  if (await draft.flush()) location.assign(link.href + (isPreview ? `/${encodeURIComponent(draft.step.id)}` : ""));
+  if (!(await draft.flush())) return;
+  if (link.matches(".switch a")) location.replace(link.href + location.hash);
+  else location.assign(link.href + (isPreview ? `/${encodeURIComponent(draft.step.id)}` : ""));
 });
 
 // In a text field the browser's own undo is the one that is meant. `code` is the same on an Arabic keyboard.
@@ -140,11 +143,5 @@ addEventListener("focus", () => {
 });
 watchResults(() => (showSteps(), showStage(), showResult()));
 
-const restoring = new URLSearchParams(location.search).get("restore");
 draft.select(draft.lesson.steps.findIndex((step) => `#${encodeURIComponent(step.id)}` === location.hash));
-if (restoring) {
-  const reply = await call(`${data.url}/revisions/${Number(restoring)}`, {});
-  if (reply.document) draft.edit(() => (draft.lesson = reply.document));
-  refuse(reply.message ?? data.restored);
-}
 byId("editor").dataset.started = "";

@@ -1,6 +1,7 @@
 /** Picking a glossary term, and linking to it from a text. */
 import { byId, data } from "../page.js";
 import { draft } from "./draft.js";
+import { withoutIsolates } from "./notation.js";
 
 const MOST_LISTED = 30;
 
@@ -40,7 +41,7 @@ export async function pickTerm(words = "") {
 export async function linkTerm() {
   const field = writing?.offsetParent ? writing : document.querySelector('[data-bind="text"]');
   const { selectionStart: start, selectionEnd: end } = field;
-  const selected = field.value.slice(start, end);
+  const selected = withoutIsolates(field.value.slice(start, end));
   const term = await pickTerm(selected.trim());
   if (!term) return;
   const words = selected.trim().replace(/[[\]|]/g, "") || (term[draft.lesson.language] ?? term.ar);

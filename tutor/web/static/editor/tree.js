@@ -1,6 +1,7 @@
 /** The recorded moves: their tree, its PGN, and the panel of the chosen move. The server has judged each move. */
 import { byId } from "../page.js";
 import { draft, put } from "./draft.js";
+import { showText, withoutIsolates } from "./notation.js";
 
 const MISTAKES = [2, 4];
 
@@ -67,7 +68,7 @@ export const tree = {
     byId("tree").replaceChildren(...(root ? [root, ...inOrder(root)].map(showPart) : []));
     byId("node").hidden = !node?.parent || !byId("salvage").hidden;
     if (!node?.parent) return;
-    if (byId("comment").value !== node.comment) byId("comment").value = node.comment;
+    showText(byId("comment"), node.comment);
     byId("mistake").hidden = draft.step.kind !== "line" || node.mover !== this.side;
     byId("mistake").firstElementChild.checked = isMistake(node);
     document.querySelector('[data-action="promote-node"]').hidden = node.parent.children[0] === node;
@@ -126,7 +127,7 @@ export const treeActions = {
 
 // A brace would end the comment.
 byId("comment").oninput = ({ target }) =>
-  tree.change((node) => (node.comment = target.value.replace(/{/g, "(").replace(/}/g, ")")), `comment ${tree.path}`);
+  tree.change((node) => (node.comment = withoutIsolates(target.value).replace(/{/g, "(").replace(/}/g, ")")), `comment ${tree.path}`);
 
 byId("mistake").firstElementChild.onchange = ({ target }) =>
   tree.change((node) => (node.annotations = target.checked ? [MISTAKES[0]] : []));

@@ -15,7 +15,7 @@ function stepped(node, isStart) {
   if (!watch) return;
   // The big button plays the moves first, so that a child who only presses it sees them all.
   const hadFocus = document.activeElement === watch;
-  watchedAll ||= !node.next;
+  if (!node.next) watchedAll = true;
   watch.hidden = watchedAll;
   byId("next").hidden = !watchedAll;
   if (watchedAll && hadFocus) byId("next").focus();

@@ -1,5 +1,4 @@
 /** `collect`, `goal`, `line` and `play`: the learner moves, and the server says what follows. */
-import { sendAttempt } from "../api.js";
 import { enableMoving } from "../board-input.js";
 import { clearFeedback } from "../feedback.js";
 import { choosePromotion, enableTyping, land, playFrames } from "../moving.js";
@@ -54,7 +53,7 @@ async function judged(reply, sent) {
   if (reply.rule === "promotion-missing") {
     const letter = await choosePromotion();
     const fields = { answer: [...state.moves, reply.tried + letter], branch: state.branch };
-    if (letter) return judged(await sendAttempt(fields), fields);
+    if (letter) return judged(await player.send(fields), fields);
     clearFeedback();
     await restore();
     return {};

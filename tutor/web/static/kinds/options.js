@@ -42,6 +42,9 @@ player.start({
     for (const button of pressed()) button.setAttribute("aria-pressed", false);
     for (const name of ["flagged", "right", "hinted"]) mark(name);
   },
+  load({ answer }) {
+    for (const button of buttons) if (answer.includes(button.dataset.option)) button.setAttribute("aria-pressed", true);
+  },
   async judged(reply, sent) {
     mark("flagged", reply.flagged);
     mark("right", reply.outcome === "solved" ? sent.answer : []);

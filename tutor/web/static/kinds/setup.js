@@ -24,6 +24,7 @@ player.start({
     putDown();
     show(data.start.placement);
   },
+  load: ({ answer }) => show(answer[0]),
   judged: (reply, sent) => show(sent.answer[0]),
   hinted: (hint) => show(hint.placement),
   restore: () => show(),

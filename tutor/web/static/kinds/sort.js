@@ -53,6 +53,7 @@ player.start({
     answer: all("[data-group] [data-card]").map((card) => `${card.dataset.card}:${card.parentElement.dataset.group}`),
   }),
   reset: () => cards.forEach((card) => place(card)),
+  load: ({ answer }) => placeAll(answer),
   judged({ flagged = [] }, sent) {
     placeAll(sent.answer);
     for (const card of cards) card.classList.toggle("flagged", flagged.includes(card.dataset.card));

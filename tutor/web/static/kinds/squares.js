@@ -21,5 +21,6 @@ onSquare(board, (square) => {
 player.start({
   fields: () => ({ answer: chosen }),
   reset: () => choose([]),
+  load: ({ answer }) => choose(answer),
   judged: (reply, sent) => choose(sent.answer, reply.flagged),
 });

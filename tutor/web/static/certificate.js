@@ -1,0 +1,16 @@
+/** The name on the certificate. It is kept on this device, and its box grows to hold it. */
+import { stored } from "./storage.js";
+
+const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("name"));
+const KEY = `certificate ${document.getElementById("own").dataset.pupil}`;
+
+function fit() {
+  field.nextElementSibling.textContent = `${field.value} `;
+}
+
+field.value = stored("localStorage", KEY) ?? field.value;
+field.oninput = () => {
+  stored("localStorage", KEY, field.value);
+  fit();
+};
+fit();
