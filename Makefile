@@ -37,6 +37,8 @@ bench: $(WITH_TOOLS)
 	$(BIN)/python -m benchmarks.mates $(PUZZLES)
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.crowd
+	$(BIN)/python -m benchmarks.stalls
+	$(BIN)/python -m benchmarks.files $(PGN)
 	$(BIN)/python -m benchmarks.slow_network
 
 agreement: $(INSTALLED)

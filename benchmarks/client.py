@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
-_COOKIE = re.compile(rb"set-cookie: (guest=[^;]+)", re.IGNORECASE)
+_COOKIE = re.compile(rb"set-cookie: (guest-\w+=[^;]+)", re.IGNORECASE)
 
 
 class Browser:
@@ -29,6 +29,10 @@ class Browser:
         length = _LENGTH.search(headers)
         assert length, headers
         reply = await self._reader.readexactly(int(length[1]))
+        if headers[9:12] == b"503":
+            # As a page would.
+            await asyncio.sleep(0.5)
+            return await self.send(path, body)
         assert headers[9:12] == b"200", (path, headers[:40], reply[:200])
         if cookie := _COOKIE.search(headers):
             self.cookie = cookie[1].decode()

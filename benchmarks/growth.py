@@ -10,7 +10,6 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
-from itertools import repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -72,13 +71,9 @@ def main() -> None:
             print(f"{times}×: start to first page {start:.1f} s, tutor check {check:.1f} s", flush=True)
         both = [servers.enter_context(running(WAITRESS, settings)) for settings in sites.values()]
         cookies = [[""] * CONNECTIONS for _ in both]
-        jobs = {
-            "stored attempt": work.attempts(),
-            "lesson page": work.pages(),
-            "home page": repeat(("/", None)),
-        }
+        jobs = {"stored attempt": work.attempts(), "lesson page": work.pages()}
         for name, requests in jobs.items():
-            for site in both if name != "home page" else ():
+            for site in both:
                 asyncio.run(warm_up(site.port, requests))
             rounds = [
                 [

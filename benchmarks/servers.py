@@ -56,6 +56,8 @@ def running(
     else:
         command = f"benchmarks.baseline {port}" if bare else f"tutor serve --port {port}"
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("TUTOR_")}
+    # A benchmark's learner answers far faster than a child.
+    inherited["TUTOR_ANSWERS_PER_HOUR"] = str(10**9)
     if kind == GRANIAN:
         # As in deploy/tutor.service.
         inherited["MALLOC_ARENA_MAX"] = "2"

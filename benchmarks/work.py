@@ -8,6 +8,7 @@ from itertools import cycle
 from typing import Any
 
 import chess
+import chess.pgn
 
 from tutor import paths
 from tutor.exercises.move_step import MoveStep
@@ -74,3 +75,20 @@ def attempts(start: int = 0) -> Iterator[Request]:
     start %= len(answers)
     for path, answer in cycle(answers[start:] + answers[:start]):
         yield path, {"answer": answer, "key": secrets.token_hex(8), "lang": "ar"}
+
+
+@cache
+def games(count: int) -> str:
+    """PGN of random games of 80 half-moves, each with a few comments."""
+    dice, written = random.Random(0), []
+    for number in range(count):
+        game = chess.pgn.Game({"Event": "Benchmark", "White": f"Player {number}", "Black": "Another"})
+        node: chess.pgn.GameNode = game
+        board = chess.Board()
+        while board.ply() < 80 and (moves := list(board.legal_moves)):
+            board.push(move := dice.choice(moves))
+            node = node.add_variation(
+                move, comment="A few words on what this move is for." if dice.random() < 0.1 else ""
+            )
+        written.append(f"{game}\n\n")
+    return "".join(written)

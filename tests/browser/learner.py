@@ -58,6 +58,11 @@ class Learner:
             device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+    def switch(self, value):
+        self.page.click(".settings summary")
+        with self.page.expect_navigation():
+            self.page.click(f'.switch :is([href$="={value}"], [formaction$="={value}"])')
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -34,12 +34,10 @@ def start_class(teacher):
     return page.url.removesuffix("/cards"), cards
 
 
-def scan(pupil, card, *, sharing=False):
+def scan(pupil, card):
     pupil.page.goto(card["link"])
     expect(pupil.page.locator("#by-card h2")).to_have_text(card["name"])
     assert "#" not in pupil.page.url
-    if sharing:
-        pupil.page.check("#by-card [name=sharing]")
     pupil.page.click("#by-card button")
     expect(pupil.page.locator(".seat")).to_have_text(card["name"])
 
@@ -55,7 +53,7 @@ def test_three_pupils_mistakes_are_exactly_those_on_the_map(new_learner):
     phone.page.click("#by-pin .primary")
     expect(phone.page.locator("html")).to_have_attribute("lang", "ar-MA")
     scan(tablet, cards[1])
-    scan(tablet, cards[2], sharing=True)
+    scan(tablet, cards[2])
 
     page.goto(f"{address}/live")
     page.select_option("[name=lesson]", "fork")
@@ -122,3 +120,43 @@ def test_the_demonstration_board(new_learner):
     hands.sees(d3="bB", e1="wK")
     expect(hands.page.locator("[data-arrow=a1a8]")).to_be_attached()
     assert hands.violations() == []
+
+
+def test_the_teacher_ticks_a_rosters_columns_and_rows(new_learner):
+    teacher = Author(new_learner(WIDE, timezone_id="Africa/Algiers"), TEACHER)
+    page, names = teacher.page, teacher.page.locator("#names")
+    page.goto(f"{start_class(teacher)[0]}/pupils")
+    content = "Tazi;Inès;Rabat\r\nBenoît;Zoé;Fès\r\nMartin;Léa;Salé\r\n".encode("cp850")
+    page.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": content})
+    page.click("main form[enctype] .primary")
+    page.select_option("[name=encoding]", "cp850")
+    page.locator("#source button, main form[enctype] .primary").click()
+    expect(names).to_have_value("Tazi Inès\nBenoît Zoé\nMartin Léa")
+    teacher.hands.switch("fr")
+    page.uncheck("[name=column] >> nth=0")
+    page.check("[name=column] >> nth=0")
+    expect(names).to_have_value("Inès Tazi\nZoé Benoît\nLéa Martin")
+    names.fill("Inès Tazi\nZoé Benoit\nLéa Martin")
+    page.uncheck("[name=row] >> nth=2")
+    expect(names).to_have_value("Inès Tazi\nZoé Benoit")
+    assert teacher.hands.violations() == []
+    page.dblclick("[name=confirmed]")
+    expect(page.locator(".pupil-cards .qr")).to_have_count(5)
+
+
+def test_an_unsent_answer_reaches_its_pupil_after_the_next_has_signed_in(new_learner):
+    address, cards = start_class(teacher := Author(new_learner(WIDE, timezone_id="Africa/Algiers"), TEACHER))
+    tablet = new_learner()
+    scan(tablet, cards[0])
+    tablet.page.context.route("**/attempts", lambda route: route.abort())
+    tablet.open("fork/king-and-rook")
+    tablet.drag("e4", "f6", wait=False)
+    tablet.page.goto("/")
+    tablet.page.click("#sign-out")
+    scan(tablet, cards[1])
+    tablet.page.context.unroute("**/attempts")
+    with tablet.page.expect_response("**/attempts"):
+        tablet.page.reload()
+    teacher.page.goto(f"{address}/lessons")
+    assert (teacher.page.locator("tbody td").all_inner_texts()[1:], tablet.solved()) == (["", ""], [])
+    expect(teacher.page.locator("tbody td >> nth=0")).to_contain_text("1 من")

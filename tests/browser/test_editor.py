@@ -233,8 +233,38 @@ def test_a_copy_of_a_course_lesson_is_previewed_published_and_restored(author):
     page.fill("[data-lesson=title]", "<img src=x>")
     author.publish()
     expect(page.locator("h1")).to_contain_text("<img src=x>")
-    page.get_by_role("link", name="استرجعها").last.click()
+    page.get_by_role("button", name="استرجعها").last.click()
     expect(page.locator("[data-lesson=title]")).to_have_value("الشوكة")
+
+    page.click("#steps li >> nth=2")
+    page.fill("[data-lesson=title]", "بعد الاسترجاع")
+    author.hands.switch("dark")
+    author.started()
+    expect(page.locator("[data-lesson=title]")).to_have_value("بعد الاسترجاع")
+    expect(page.locator("#steps button >> nth=2")).to_have_attribute("aria-current", "step")
+    page.click("#preview")
+    page.click("#back")
+    author.started()
+    author.act("undo")
+    expect(page.locator("[data-lesson=title]")).to_have_value("الشوكة")
+
+
+def test_notation_keeps_its_direction_in_the_editor_and_a_french_r_is_the_king(author):
+    page = author.page
+    author.begin("درس")
+    author.add("arbiter", "")
+    author.field("text").press_sequentially("النتيجة 1-0 بعد 3. Bxf7+ مباشرة")
+    marked = "النتيجة \u20661-0\u2069 بعد \u20663. Bxf7+\u2069 مباشرة"
+    expect(author.field("text")).to_have_value(marked)
+    expect(page.locator("#steps span")).to_have_text(marked)
+    author.hands.switch("fr")
+    author.started()
+    author.field("move").press_sequentially("Re2")
+    expect(author.field("move")).to_have_value("Re2")
+    author.is_told("sound")
+    author.saved()
+    saved = page.request.get(page.url.partition("#")[0] + "/lesson.yaml").text()
+    assert ("النتيجة 1-0 بعد 3. Bxf7+ مباشرة" in saved, "move: Ke2" in saved) == (True, True)
 
 
 def test_a_file_is_previewed_and_imported_with_another_kind(author):

@@ -34,12 +34,36 @@ def test_an_unsent_move_survives_a_reload(learner):
     learner.open(MATE)
     learner.page.route("**/attempts", lambda route: route.fulfill(status=503, body="down"))
     learner.drag("e1", "e8", wait=False)
-    expect(learner.page.locator("#notice")).not_to_be_empty()
+    expect(learner.page.locator("#notice")).to_contain_text("ننتظر الرد")
     learner.page.goto("/")
+    learner.page.wait_for_load_state("networkidle")
     learner.page.unroute("**/attempts")
     learner.open(MATE)
     learner.hears("solved")
     assert learner.solved() == [MATE]
+
+
+def test_any_page_sends_what_a_closed_tab_left(learner):
+    context = learner.page.context
+    learner.open(MATE)
+    learner.page.route("**/attempts", lambda route: route.abort())
+    learner.drag("e1", "e8", wait=False)
+    expect(learner.page.locator("#notice")).not_to_be_empty()
+    notice, prompt = (learner.page.locator(part).bounding_box() for part in ("#notice", "#prompt"))
+    assert (notice["y"] > prompt["y"] + prompt["height"], learner.out_of_sight()) == (True, [])
+    learner.page.close()
+    learner.page = context.new_page()
+    learner.page.goto("/glossary")
+    learner.page.wait_for_function("() => localStorage.length === 0")
+    assert learner.solved() == [MATE]
+
+
+def test_a_request_that_hangs_soon_says_so(learner):
+    learner.open(MATE)
+    learner.page.route("**/attempts", lambda route: None)
+    learner.drag("e1", "e8", wait=False)
+    expect(learner.page.locator("#notice")).to_contain_text("ننتظر الرد")
+    learner.page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_first_exercise_of_each_kind_transfers_at_most_50_kb(new_learner, shared_site):

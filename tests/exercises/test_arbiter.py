@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import START, TWO_BISHOPS, answer, cases, fault_codes, make_step
+from tutor.exercises.judgement import Answer
 
 
 @pytest.mark.parametrize("case", cases("referee.jsonl"), ids=lambda case: case["why"])
@@ -56,3 +57,31 @@ def test_ruling_on_a_position(fen, after, state):
 )
 def test_faults(fields, code):
     assert fault_codes(make_step("arbiter", **fields)) == [code]
+
+
+def test_a_hint_points_at_what_the_ruling_turns_on(shared_site):
+    by_topic = {
+        "repetition": "hint.repetition",
+        "fifty-moves": "hint.move-count",
+        "dead-position": "hint.material",
+    }
+    steps = [
+        step for lesson in shared_site.course.path for step in lesson.exercises if step.kind == "arbiter"
+    ]
+    asked = [step for step in steps if step.teaches[0] in by_topic]
+    assert len(asked) == 11
+    assert [step.nudge(Answer([])).saying.code for step in asked] == [
+        by_topic[step.teaches[0]] for step in asked
+    ]
+
+
+def test_the_kings_glow_gives_no_ruling_away(site, client):
+    checks = [
+        (lesson, step)
+        for lesson in site.course.path
+        for step in lesson.exercises
+        if step.position.board.is_check()
+    ]
+    for kind, glows in (("arbiter", False), ("goal", True)):
+        lesson, step = next(each for each in checks if each[1].kind == kind)
+        assert ('"check":"' in client.get(f"/lessons/{lesson.id}/{step.id}").text) == glows

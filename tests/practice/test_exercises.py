@@ -7,11 +7,14 @@ import chess
 import pytest
 
 from tests.support import answer, fault_codes
+from tutor import clock
 from tutor.practice import speed
 from tutor.practice.exercises import stock_of
+from tutor.practice.naturalness import looks_natural
+from tutor.practice.schedule import after_success
 from tutor.practice.sets import Background, Item, PracticeSet, drill_set
 from tutor.practice.tactics import position_for, position_that_is
-from tutor.rules.rule import Status
+from tutor.rules.rule import Rule, Status
 from tutor.services.practice_sets import worded
 
 
@@ -113,3 +116,33 @@ def test_the_knights_paths_are_shortest():
         assert len(stops) - 1 == chess.square_knight_distance(stops[0], stops[-1])
         assert question.is_answered_by(question.path[1:])
         assert not question.is_answered_by([question.square] * (len(stops) - 1))
+
+
+def test_learners_are_drilled_on_every_rule_in_positions_that_look_like_chess(stock, shared_site):
+    steps = [
+        worded(stock.makers[topic][0](random.Random(seed)), "1", [], "en")
+        for topic in set(shared_site.course.rule_topics.values())
+        for seed in range(12)
+    ]
+    assert {step.verdict.rule for step in steps} == set(Rule)
+    assert all(("came back" in step.text) == (step.verdict.rule is Rule.CASTLE_RIGHT_LOST) for step in steps)
+    assert all(looks_natural(step.position.board) for step in steps)
+
+
+@pytest.mark.parametrize(
+    "placement",
+    [
+        "r3k3/pp6/8/8/8/8/PP6/6KR",
+        "r3k3/pp6/8/8/5B2/8/1P1P4/4K3",
+        "r3k3/pp6/8/8/8/8/1P1P4/R1b1K3",
+        "r2qk3/pppp4/8/8/4K3/8/PPPP4/R2Q4",
+        "r2qk2r/pppp4/8/8/8/8/PPPP4/4K3",
+    ],
+)
+def test_what_no_game_looks_like(placement):
+    assert not looks_natural(chess.Board(placement))
+
+
+def test_a_first_right_answer_with_a_hint_is_no_mistake():
+    memory = after_success(None, now := clock.now(), with_help=True)
+    assert (memory.is_mistaken, memory.due_at > now) == (False, True)

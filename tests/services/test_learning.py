@@ -1,12 +1,16 @@
 """Attempts, hints and stars, through the API that learners use."""
 
 import dataclasses
+import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
-from tests.support import another_tab, attempt, cookie, hint, rows
+from tests.support import Group, another_tab, attempt, cookie, hint, post_form, rows
+from tutor import clock
 from tutor.storage.tables import attempts, learners, runs
+from tutor.storage.times import in_utc
 from tutor.web import create_app
 
 MATE = "either-rook-mates"
@@ -122,3 +126,33 @@ def test_past_the_cap_attempts_are_judged_but_not_saved(site):
     assert hint(late, MATE, hints_seen=1)["stage"] == "solution"
     assert "notice" not in attempt(first, MATE, "Re8")
     assert (len(rows(site, learners)), len(rows(site, attempts))) == (1, 2)
+
+
+def test_a_key_holds_for_one_step_and_outlasts_a_claim(client, site, teacher):
+    attempt(client, MATE, "Re8", key="k")
+    assert attempt(client, "two-stars", "Rb2", key="k")["outcome"] == "illegal"
+    post_form(Group(teacher, "سلمى").sign_in(0, client), "/join/claim")
+    assert attempt(client, MATE, "Re8", key="k")["stars"] == 3
+    assert len(rows(site, attempts)) == 2
+
+
+def test_hints_that_overlap_each_count(client, site):
+    client.get("/")
+    with ThreadPoolExecutor(2) as tabs:
+        given = tabs.map(lambda key: hint(another_tab(client), MATE, key=key)["stage"], "ab")
+        assert (sorted(given), rows(site, runs)[0].hints) == (["piece", "solution"], 2)
+
+
+def test_a_late_answer_keeps_its_time_and_its_pupil_and_counts_once(client, site, teacher, wait):
+    group = Group(teacher, "سلمى", "عمر")
+    author = re.search(r'data-author="(\w+)"', group.sign_in(0, client).get("/").text)[1]
+    late = {"id": "a" * 32, "age": 3 * 24 * 3600, "pupil": int(group.ids[0])}
+    post_form(client, "/join/out")
+    group.sign_in(1, client)
+    assert attempt(client, MATE, "Re8", **late, author="a guess")["error"] == "signed-out"
+    assert [attempt(client, MATE, "Re8", **late, author=author)["stars"] for _ in range(2)] == [3, 3]
+    assert attempt(client, MATE, "Rc8", pupil=0)["outcome"] == "solved"
+    pupils, guests = rows(site, attempts)
+    assert (pupils.learner_id, clock.now() - in_utc(pupils.created_at)) == (late["pupil"], timedelta(days=3))
+    assert str(guests.learner_id) not in group.ids
+    assert client.get("/api/v1/progress").json["solved"] == []

@@ -62,7 +62,11 @@ def test_an_illegal_try_is_explained_and_stored_under_its_rule(client, site):
         ({"fen": "7k/8/8/8/8/8/8/KR6 w - - 149 80"}, "b1b2", None, "1/2-1/2", "75 moves"),
         ({}, "e4", "claim", None, "no draw to claim"),
         ({}, "e4", "resign", "1-0", "Black has resigned"),
-        ({}, "e4", "agree", "1/2-1/2", "agreed"),
+        ({"fen": "7k/8/8/8/8/8/8/KR6 w"}, "", "resign", "1/2-1/2", "could never give checkmate"),
+        ({"fen": "7k/8/8/8/8/8/n7/KR6 w"}, "", "resign", "0-1", "White has resigned"),
+        ({}, "e4", "agree", None, "only after each player"),
+        ({}, "e4 e5", "agree", "1/2-1/2", "agreed"),
+        ({"fen": "8/4k3/8/p2p2p1/P2P4/6P1/4K3/8 w"}, "g4", None, "1/2-1/2", "pawns are locked"),
         ({"game": "pawn-war"}, "a4 b5 axb5 h6 b6 h5 bxa7 h4 a8=Q", None, "1-0", "last rank"),
     ],
     ids=lambda value: str(value)[:16],
@@ -131,3 +135,20 @@ def test_play_resumes_an_unfinished_game_for_its_owner_alone(client):
 def test_a_game_that_can_not_start(client, options, error):
     response = client.post("/play", json=options)
     assert (response.status_code, response.json["error"]) == (400, error)
+
+
+def test_every_unfinished_game_can_be_reached_after_another_has_ended(client, wait):
+    games_begun = []
+    for _ in range(3):
+        games_begun.append(Seat(client, level=0))
+        wait(minutes=1)
+    first, second, ended = games_begun
+    ended.act(action="resign")
+    lobby = client.get("/play?game=chess").text
+    assert (client.get("/play").location, first.url in lobby, ended.url in lobby) == (second.url, True, False)
+
+
+def test_a_repeated_start_makes_one_game(client, site):
+    client.get("/")
+    urls = [client.post("/play", json={"level": 1, "side": "black", "key": key}).json["url"] for key in "aab"]
+    assert (urls[0] == urls[1] != urls[2], len(rows(site, games))) == (True, 2)

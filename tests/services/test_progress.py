@@ -54,3 +54,60 @@ def test_the_certificate_needs_every_units_test(client, site):
     assert ("بقي اختبار واحد" in page, 'class="certificate"' in page) == (True, False)
     solve(client, last, last.exercises)
     assert 'class="certificate"' in client.get("/certificate").text
+
+
+def sit(client, test, plan):
+    """A letter for each question: right, corrected, or skipped after a slip or without one."""
+    solve(client, test, [next(iter(test.steps.values()))])
+    for step, letter in zip(test.exercises, plan, strict=False):
+        if letter in "cw":
+            attempt(client, step.id, "a1" if step.kind == "squares" else "a1h7", lesson=test.id)
+        if letter in "rc":
+            solve(client, test, [step])
+        else:
+            attempt(client, step.id, lesson=test.id, skip=True)
+
+
+def advised_unit(client, site):
+    lesson_id = continue_link(client, "/lessons/placement").split("/")[2]
+    assert continue_link(client).split("/")[2] == lesson_id
+    return [unit.lessons[0].id for unit in site.course.units].index(lesson_id)
+
+
+@pytest.mark.parametrize(
+    ("sittings", "unit"),
+    [
+        (["w" + "s" * 11, "r" * 12], 9),
+        (["r" * 12, "s" * 12], 0),
+        (["c" + "r" * 11], 9),
+        (["c" + "s" * 11], 0),
+        (["crrcrrrrrrrr"], 3),
+        (["rrrrrrssssss"], 5),
+    ],
+)
+def test_the_latest_sitting_alone_decides(client, site, sittings, unit):
+    for plan in sittings:
+        sit(client, site.course.placement, plan)
+    assert advised_unit(client, site) == unit
+
+
+def test_the_result_names_the_answer_that_decided_it(client, site):
+    sit(client, site.course.placement, "rcrwssssssss")
+    page = client.get("/lessons/placement?lang=en").text
+    assert re.findall(r'data-result="(\w+)"', page)[:5] == ["right", "corrected", "right", "wrong", "skipped"]
+    assert "Question 4 is the first" in page
+
+
+def test_a_pause_is_no_result(client, site):
+    test = site.course.placement
+    sit(client, test, "rrr")
+    assert continue_link(client, "/lessons/placement") == f"/lessons/placement/{test.exercises[3].id}"
+
+
+def test_a_look_at_the_first_lesson_leaves_the_advice_standing(client, site):
+    first = site.course.path[0]
+    sit(client, site.course.placement, "r" * 12)
+    solve(client, first, list(first.steps.values())[:2])
+    assert advised_unit(client, site) == 9
+    solve(client, first, first.exercises[:2])
+    assert continue_link(client).startswith(f"/lessons/{first.id}/")

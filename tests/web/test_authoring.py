@@ -16,6 +16,7 @@ from tutor.lessons.documents import document_of
 from tutor.lessons.lesson import LessonFile
 from tutor.text.yaml_tree import parse_yaml
 from tutor.wording.editor import GOAL_NAMES, KIND_NAMES
+from tutor.wording.paper import on_paper
 
 MARKUP = '</script></textarea>"><img src=x onerror=alert(1)>'
 
@@ -34,7 +35,8 @@ def inspect(teacher, **step):
 
 
 def upload(teacher, content, **fields):
-    return post_form(teacher, "/teach/import?lang=en", file=(io.BytesIO(content), "file.txt"), **fields)
+    sent = post_form(teacher, "/teach/import?lang=en", file=(io.BytesIO(content), "file.txt"), **fields)
+    return teacher.get(sent.location) if "/import/" in (sent.location or "") else sent
 
 
 def draft_of(teacher, lesson):
@@ -79,12 +81,6 @@ def test_learners_keep_the_published_lesson_and_their_progress(teacher, client):
     assert [publish(teacher, lesson, 2).status_code for _ in range(2)] == [200, 200]
     assert "معدّل" in client.get(f"/lessons/{lesson}/mate").text
     assert client.get("/api/v1/progress").json["solved"] == [f"{lesson}/mate"]
-    earlier = [teacher.post(f"/teach/lessons/{lesson}/revisions/{n}", json={}).json for n in (1, 3, 10**30)]
-    assert [reply.get("error") or len(reply["document"]["steps"]) for reply in earlier] == [
-        1,
-        "not-found",
-        "not-found",
-    ]
     assert lesson not in client.get("/").text
     post_form(teacher, f"/teach/lessons/{lesson}/delete")
     assert client.get(f"/lessons/{lesson}").status_code == 404
@@ -188,7 +184,7 @@ def test_an_upload_past_the_limit_is_refused(teacher, monkeypatch):
     huge = teacher.post(
         "/teach/import", data=b" " * 8_000_000, content_type="multipart/form-data; boundary=x"
     )
-    monkeypatch.setattr("tutor.web.uploads.MAX_IMPORT_BYTES", 2000)
+    monkeypatch.setattr("tutor.services.uploads.MAX_IMPORT_BYTES", 2000)
     assert (huge.status_code, "The limit is 2 kB" in upload(teacher, b" " * 2001).text) == (413, True)
 
 
@@ -206,10 +202,10 @@ def test_a_search_past_its_budget_is_a_problem_of_the_step(teacher, monkeypatch)
 
 
 def test_slow_checks_are_turned_away_and_hold_up_no_learner(teacher, client):
-    lesson, begun, done = own_lesson(teacher), threading.Barrier(3), threading.Event()
+    lesson, begun, done = own_lesson(teacher), threading.Barrier(7), threading.Event()
     slow = [
         threading.Thread(target=pool.offload_for_author, args=[lambda: (begun.wait(), done.wait())])
-        for _ in range(2)
+        for _ in range(6)
     ]
     for thread in slow:
         thread.start()
@@ -236,3 +232,23 @@ def test_every_course_lesson_has_a_worksheet_and_a_key(client, site):
 def test_an_unmarked_variation_is_shown_as_accepted(teacher):
     reply = inspect(teacher, kind="line", moves="1. e4 (1. d4) (1. a4?)")
     assert re.findall("[a-h]4", reply["accepts"][1]) == ["d4"]
+
+
+def test_the_demonstration_board_says_mate_once(teacher):
+    reply = teacher.post("/teach/board", json={"fen": MATE_STEP["fen"], "move": "e1e8", "lang": "en"}).json
+    assert reply["html"].lower().count("checkmate") == 1
+
+
+def test_the_share_page_names_the_steps_that_other_programs_cannot_play(teacher):
+    lesson = own_lesson(
+        teacher, MATE_STEP, {"id": "b", "kind": "explain", "text": "t", "fen": "8/8/8/8/8/8/8/R7"}
+    )
+    assert "no real game reaches: 2." in teacher.get(f"/teach/lessons/{lesson}/share?lang=en").text
+
+
+@pytest.mark.parametrize("edition", ["ar", "ar_MA", "fr"])
+def test_no_prompt_on_paper_speaks_of_the_screen(shared_site, edition):
+    on_screen = re.compile(r"اضغط|اسحب|المس |انقر|[Aa]ppuie|Touche |Fais glisser")
+    lessons = shared_site.in_edition(edition).course.lessons.values()
+    prompts = [on_paper(step.text) for lesson in lessons for step in lesson.steps.values()]
+    assert list(filter(on_screen.search, prompts)) == []

@@ -15,6 +15,7 @@ from tests.wording.test_lesson_catalogues import EASTERN, MAGHREB, words_matchin
 from tutor import clock, paths
 from tutor.lessons.course import Course
 from tutor.lessons.term_plan import meetings
+from tutor.practice.exercises import stock_of
 from tutor.storage.tables import attempts, learners, runs
 from tutor.wording.topics import TOPIC_NAMES
 
@@ -60,7 +61,7 @@ def homework(pupil):
 
 
 def test_every_rule_has_a_column(site):
-    assert set(TOPIC_NAMES) == set(site.course.rule_topics.values())
+    assert set(site.course.rule_topics.values()) <= set(TOPIC_NAMES) <= set(stock_of(site.course).makers)
 
 
 def test_a_run_is_one_chance_and_at_most_one_mistake(wait, group, lesson):
@@ -205,9 +206,9 @@ def test_names_stay_text_in_pages_and_spreadsheets(group, lesson):
     ]
     assert sheet.sheet_view.rightToLeft
     assert group.teacher.get(f"{group.url}/lessons.csv").data.decode().splitlines()[1:] == [
-        "'=1+1;0",
-        "<img src=x>;0",
-        "هدى;0",
+        "'=1+1;0;0",
+        "<img src=x>;0;0",
+        "هدى;0;0",
     ]
 
 

@@ -39,10 +39,6 @@ class Progress:
     def has_begun(self) -> bool:
         return bool(self.runs)
 
-    @property
-    def solved(self) -> list[str]:
-        return sorted(f"{lesson}/{step}" for lesson, runs in self.runs.items() for step in _best_stars(runs))
-
     def of(self, lesson: Lesson) -> LessonProgress:
         return lesson_progress(lesson, self.runs.get(lesson.id, ""))
 
@@ -109,3 +105,8 @@ def _best_stars(runs: str) -> dict[str, int]:
         if stars:
             best[step_id] = max(int(stars), best.get(step_id, 0))
     return best
+
+
+def solved_alone(site: Site, device_key: str) -> list[str]:
+    with site.database.reading() as records:
+        return sorted(f"{lesson}/{step}" for lesson, step in records.progress.solved_alone(device_key))

@@ -57,6 +57,14 @@ class Progress:
         rows = self._connection.execute(query, {"device_key": device_key, "lesson_id": lesson_id})
         return {row[0]: row[1] for row in rows.all()}
 
+    def solved_alone(self, device_key: str) -> list[tuple[str, str]]:
+        """The steps of lessons that the learner solved, without those that only a partner did."""
+        query = select(runs.c.lesson_id, runs.c.step_id).where(
+            _OWN, runs.c.source == "lesson", runs.c.stars >= 0
+        )
+        rows = self._connection.execute(query.distinct(), {"device_key": device_key})
+        return [(lesson_id, step_id) for lesson_id, step_id in rows]
+
     def solved_at(self, learner_id: int, lesson_ids: Sequence[str]) -> dict[tuple[str, str], datetime]:
         """When each step of these lessons was last solved."""
         rows = self._connection.execute(_SOLVED_AT, {"learner_id": learner_id, "lesson_ids": lesson_ids})

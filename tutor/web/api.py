@@ -5,7 +5,7 @@ from flask import Blueprint, g, request
 from tutor.services.judging import Reply, judge_move
 from tutor.services.learning import Sitting
 from tutor.services.library import as_it_was
-from tutor.services.progress import Progress
+from tutor.services.progress import solved_alone
 from tutor.services.requests import (
     AnyRequest,
     AttemptRequest,
@@ -41,7 +41,7 @@ def hints(lesson_id: str, step_id: str) -> Reply:
 
 @blueprint.get("/api/v1/progress")
 def progress() -> Reply:
-    return {"solved": Progress(current_site(), device_key()).solved}
+    return {"solved": solved_alone(current_site(), device_key())}
 
 
 @blueprint.get("/healthz")

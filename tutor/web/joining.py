@@ -72,7 +72,7 @@ def carry() -> ResponseReturnValue:
         if "code" in request.form:
             return _seated(_device().learner_by_code(request.form["code"]), None)
         if request.method == "POST":
-            _device().make_carry_code(replacing="replace" in request.form)
+            _device().make_carry_code(replacing="first" not in request.form)
     except InputError as error:
         return render_template("join/carry.html", code="", refusal=speaker().say(error.reason)), status_of(
             error

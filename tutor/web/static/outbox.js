@@ -13,7 +13,7 @@ import { stored, storedKeys } from "./storage.js";
 
 export const OUTBOX = "outbox ";
 // Another site may be served at this address on another day.
-const PREFIX = `${OUTBOX}${document.documentElement.dataset.site} `;
+const PREFIX = `${OUTBOX}${document.body.dataset.site} `;
 const OLDEST = 400 * 24 * 3600;
 const MOST_FAILURES = 3;
 const BETWEEN_ROUNDS = 10000;
