@@ -32,9 +32,10 @@ def import_whole(teacher: Visitor, pgn: bytes) -> float:
     while progress["done"] < progress["total"]:
         times.append(time.perf_counter())
         progress = teacher.ask(f"{url}/progress", {})
-    for step in (lambda: teacher.get(url), lambda: teacher.submit(url, confirmed="")):
-        times.append(time.perf_counter())
-        step()
+    times.append(time.perf_counter())
+    teacher.get(url)
+    times.append(time.perf_counter())
+    teacher.submit(url, confirmed="")
     assert "/import" not in teacher.path
     return max(end - start for start, end in zip(times, [*times[1:], time.perf_counter()], strict=True))
 
@@ -48,8 +49,8 @@ def time_import(teacher: Visitor, games: str) -> None:
     baseline, started = time.perf_counter() - started, time.perf_counter()
     longest = import_whole(teacher, text)
     print(
-        f"importing {len(text) / 1e6:.1f} MB, {count} games: {time.perf_counter() - started:.0f} s, of which the "
-        f"longest request {longest:.1f} s. python-chess only reads them in {baseline:.0f} s",
+        f"importing {len(text) / 1e6:.1f} MB, {count} games: {time.perf_counter() - started:.0f} s, "
+        f"the longest request {longest:.1f} s. python-chess only reads them in {baseline:.0f} s",
         flush=True,
     )
 
@@ -94,7 +95,8 @@ def time_rosters(teacher: Visitor, site: Server) -> None:
             times.append(time.perf_counter() - started)
         outcome = "read" if 'id="sheet"' in page else "refused"
         print(
-            f"roster, {name}: {outcome} in {statistics.median(times):.2f} s, server at {site.megabytes()[0]:.0f} MB"
+            f"roster, {name}: {outcome} in {statistics.median(times):.2f} s, "
+            f"server at {site.megabytes()[0]:.0f} MB"
         )
 
 

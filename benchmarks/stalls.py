@@ -77,8 +77,8 @@ def time_home_page(folder: Path) -> None:
         asyncio.run(warm_up(port, work.attempts()))
         quiet, beside = (asyncio.run(class_median(port, loaders)) for loaders in ([], cookies[:6]))
         print(
-            f"median answer of a class: {1000 * quiet:.0f} ms when quiet, and {1000 * beside:.0f} ms while six "
-            f"connections load the home page: {beside / quiet:.1f} times",
+            f"median answer of a class: {1000 * quiet:.0f} ms when quiet, and {1000 * beside:.0f} ms "
+            f"while six connections load the home page: {beside / quiet:.1f} times",
             flush=True,
         )
 
@@ -111,14 +111,14 @@ def time_new_lesson(site: Server, teacher: Visitor) -> None:
         results.append((asyncio.run(open_together(site.port, page, pupils)), site.megabytes()[0] - before))
     _, (alone, _), (together, grown) = results
     print(
-        f"a new lesson of 100 games: one pupil waits {alone:.1f} s, and the last of {CLASS} {together:.1f} s: "
-        f"{together / alone:.1f} times. The server grows by {grown:.0f} MB",
+        f"a new lesson of 100 games: one pupil waits {alone:.1f} s, "
+        f"and the last of {CLASS} {together:.1f} s: {together / alone:.1f} times. The server grows by {grown:.0f} MB",
         flush=True,
     )
 
 
 async def play(port: int, seed: int) -> list[float]:
-    dice, waits = random.Random(seed), []
+    dice, waits = random.Random(seed), list[float]()
     async with browser(port) as client:
         url = (await client.ask("/play", {"level": 3}))["url"]
         state = {"fen": chess.STARTING_FEN, "version": 0, "score": None}

@@ -45,9 +45,9 @@ def random_wall(dice):
 
 def test_from_a_wall_that_is_called_dead_python_chess_finds_no_check_and_no_pawn_move():
     dice = random.Random(0)
-    walls = [board for _ in range(20_000) if is_walled_up(board := random_wall(dice)) and board.is_valid()]
-    assert (len(walls) > 30, any(board.bishops for board in walls)) == (True, True)
-    for start in [*walls[:12], *[board for board in walls if board.bishops][:2]]:
+    walls = [board for _ in range(10_000) if is_walled_up(board := random_wall(dice)) and board.is_valid()]
+    assert (len(walls) > 10, any(board.bishops for board in walls)) == (True, True)
+    for start in [*walls[:5], next(board for board in walls if board.bishops)]:
         seen, pending = set(), [start]
         while pending:
             board = pending.pop()

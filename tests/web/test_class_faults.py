@@ -51,8 +51,7 @@ def test_a_wrong_answer_that_breaks_no_rule_is_charged_to_the_steps_topic(group,
     found = tallies(group)
     assert [(mistakes, chances) for *_, mistakes, chances in found if mistakes != chances] == []
     assert sum(mistakes for *_, mistakes, _ in found) == 2 + len(allowed) > 4
-    in_practice = {row.topic.replace("b-file", "rook") for row in rows(site, tables.reviews)}
-    assert len(in_practice) == len(found)
+    assert "knight" in {row.topic for row in rows(site, tables.reviews)}
     assert "Impossible" in group.page("/lessons/bishop?lang=en")
 
 

@@ -54,14 +54,12 @@ class RuleMap:
         for run in runs:
             is_solved = run.stars is not None
             rules = [*broken[run.id], None] if is_solved and run.solution_shown else broken[run.id]
-            faulty = {topic_at_fault(course, rule, run.teaches) for rule in rules}
+            faulty = {_column(topic_at_fault(course, rule, run.teaches), run.teaches) for rule in rules}
             # A step that is left open, or was failed with no rule to blame, shows nothing to be understood.
-            clean = run.teaches if is_solved and None not in rules else ()
-            for column in {COLUMNS[topic] for topic in (*faulty, *clean) if topic in COLUMNS}:
+            clean = map(COLUMNS.get, run.teaches if is_solved and None not in rules else ())
+            for column in filter(None, {*faulty, *clean}):
                 self.tallies[run.learner_id, column].chances += 1
-                self.tallies[run.learner_id, column].mistakes += any(
-                    COLUMNS.get(each or "") == column for each in faulty
-                )
+                self.tallies[run.learner_id, column].mistakes += column in faulty
         met = {topic for _, topic in self.tallies}
         groups = {
             group: [topic for topic in members if topic in met] for group, members in TOPIC_GROUPS.items()
@@ -81,3 +79,8 @@ class RuleMap:
                 weight = len(shaky), sum(tally.mistakes for tally in shaky.values())
                 found.append((weight, Advice(topic, lesson, list(shaky))))
         return [advice for _, advice in sorted(found, key=lambda pair: pair[0], reverse=True)]
+
+
+def _column(topic: str | None, teaches: list[str]) -> str | None:
+    """A topic that is no rule, such as planning a route, counts against a rule that the step teaches too."""
+    return next((COLUMNS[each] for each in (topic, *teaches) if each in COLUMNS), None)

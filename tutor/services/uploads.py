@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import timedelta
 
@@ -39,7 +40,11 @@ def start_import(desk: Desk, content: bytes, name: str, letters: Letters | None,
     with desk.site.database.writing() as records:
         records.uploads.remove_old(desk.teacher_id, _KEPT, now - _LIFE)
         records.uploads.add(desk.teacher_id, upload, content, parts, now)
-    return Import(desk, upload)
+    started = Import(desk, upload)
+    # Most files need no more than this.
+    with suppress(InputError):
+        started.read_on()
+    return started
 
 
 def open_import(desk: Desk, upload_id: str) -> "Import | None":

@@ -42,7 +42,6 @@ def upload() -> ResponseReturnValue:
         started = start_import(
             desk(), content, name or "", _letters(), fields.get("encoding", "") if file else "utf_8"
         )
-        started.read_on()
     except InputError as error:
         refusal = speaker().say(error.reason)
         return render_template(
