@@ -34,8 +34,8 @@ class Browser:
             await asyncio.sleep(0.5)
             return await self.send(path, body)
         assert headers[9:12] == b"200", (path, headers[:40], reply[:200])
-        if cookie := _COOKIE.search(headers):
-            self.cookie = cookie[1].decode()
+        if (cookie := _COOKIE.search(headers)) and "guest" not in self.cookie:
+            self.cookie = "; ".join(filter(None, (self.cookie, cookie[1].decode())))
         return reply
 
     async def ask(self, path: str, body: dict[str, Any]) -> Any:

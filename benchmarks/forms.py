@@ -67,4 +67,4 @@ def signed_in_teacher(port: int) -> Visitor:
 def pupils_cookie(port: int, card_token: str) -> str:
     pupil = Visitor(port)
     assert 'id="homework"' in pupil.submit("/join", token=card_token)
-    return next(f"{each.name}={each.value}" for each in pupil.cookies if each.name.startswith("guest"))
+    return "; ".join(f"{each.name}={each.value}" for each in pupil.cookies)

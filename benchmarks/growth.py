@@ -27,14 +27,14 @@ CLASSES = 10
 ROUNDS = 5
 
 
-def lessons_and_data(folder: Path, times: int) -> dict[str, str]:
-    """The settings of a site with this many times the course and the classes."""
+def lessons_and_data(folder: Path, times: int, classes: int) -> dict[str, str]:
+    """The settings of a site with this many times the course, and this many classes."""
     folder.mkdir()
     with closing(Site(work.course(), Database(folder / "tutor.sqlite3"), "key")) as site:
         accounts = Accounts(site.database)
         teacher = accounts.teacher(accounts.join(accounts.invite_first() or "", "teacher", "a long password"))
         assert teacher
-        rooms = [start_class(site, teacher.id, "class", "ar", "UTC") for _ in range(CLASSES * times)]
+        rooms = [start_class(site, teacher.id, "class", "ar", "UTC") for _ in range(classes)]
         for room in rooms:
             room.add_pupils([f"pupil {number}" for number in range(PUPILS)])
         fill(site, rooms)
@@ -64,7 +64,9 @@ def seconds_to_first_page(settings: dict[str, str]) -> float:
 def main() -> None:
     with TemporaryDirectory() as folder, ExitStack() as servers:
         print(f"start to first page, with no database yet: {seconds_to_first_page({}):.1f} s")
-        sites = {times: lessons_and_data(Path(folder) / str(times), times) for times in (1, 10)}
+        sites = {
+            times: lessons_and_data(Path(folder) / str(times), times, CLASSES * times) for times in (1, 10)
+        }
         for times, settings in sites.items():
             start = statistics.median(seconds_to_first_page(settings) for _ in range(ROUNDS))
             check = seconds_to_check(settings["TUTOR_LESSONS"])

@@ -64,7 +64,7 @@ def time_home_page(folder: Path) -> None:
     with ExitStack() as servers:
         jobs = [(servers.enter_context(running(WAITRESS, bare=True)).port, work.echoes(), [""] * CONNECTIONS)]
         for times in (1, 10):
-            settings = lessons_and_data(folder / str(times), times) | {"TUTOR_SECRET_KEY": "key"}
+            settings = lessons_and_data(folder / str(times), times, classes=2) | {"TUTOR_SECRET_KEY": "key"}
             tokens = cards_with_homework(settings["TUTOR_DATA"])
             port = servers.enter_context(running(WAITRESS, settings)).port
             jobs.append((port, repeat(("/", None)), list(map(partial(pupils_cookie, port), tokens))))
@@ -112,7 +112,8 @@ def time_new_lesson(site: Server, teacher: Visitor) -> None:
     _, (alone, _), (together, grown) = results
     print(
         f"a new lesson of 100 games: one pupil waits {alone:.1f} s, "
-        f"and the last of {CLASS} {together:.1f} s: {together / alone:.1f} times. The server grows by {grown:.0f} MB",
+        f"and the last of {CLASS} {together:.1f} s: "
+        f"{together / alone:.1f} times. The server grows by {grown:.0f} MB",
         flush=True,
     )
 

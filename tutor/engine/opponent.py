@@ -1,6 +1,7 @@
 """The computer opponent. An exercise always gets the same reply, so no state has to be kept for it."""
 
 import random
+import time
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -36,6 +37,7 @@ LEVELS = {
 }
 STUBBORN = Strength(depth=12, nodes=7000, knows_endings=True)
 _QUEUE_AT_EASE, _FEWEST_NODES = 2, 1200
+_LATE_SECONDS, _GLANCE_NODES = 3, 400
 _DRAWN = 1000
 _WITH_A_PAWN = 100
 
@@ -55,13 +57,23 @@ def _remembered(
 ) -> chess.Move:
     if strength == STUBBORN:
         return offload_defence(_think, fen, seen, strength, variant, seed)
-    return offload_game(_think, fen, seen, hurried(strength, games_waiting()), variant, seed)
+    return offload_game(
+        _think_unless_late, time.time(), fen, seen, hurried(strength, games_waiting()), variant, seed
+    )
 
 
 def hurried(strength: Strength, waiting: float) -> Strength:
     """While many games wait, it thinks less, so that none waits long."""
-    nodes = int(strength.nodes * _QUEUE_AT_EASE / max(waiting, _QUEUE_AT_EASE))
+    nodes = int(strength.nodes * (_QUEUE_AT_EASE / max(waiting, _QUEUE_AT_EASE)) ** 2)
     return replace(strength, nodes=max(nodes, min(strength.nodes, _FEWEST_NODES)))
+
+
+def _think_unless_late(
+    asked_at: float, fen: str, seen: frozenset[Hashable], strength: Strength, variant: Variant, seed: str
+) -> chess.Move:
+    """On a slow machine even hurried moves add up, so one that has waited long gets only a glance."""
+    is_late = time.time() - asked_at > _LATE_SECONDS
+    return _think(fen, seen, replace(strength, nodes=_GLANCE_NODES) if is_late else strength, variant, seed)
 
 
 def _think(

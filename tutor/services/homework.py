@@ -42,7 +42,7 @@ class Task:
 @dataclass(frozen=True)
 class ToDo:
     lesson: Lesson
-    step: Step
+    step_id: str
     due_on: date | None
     is_late: bool
 
@@ -82,7 +82,7 @@ def to_do(site: Site, seat: Seat, progress: Progress) -> list[ToDo]:
         step = task.next_step(solved_at.get) if lesson.id in timed else progress.of(lesson).next_step
         if step:
             is_late = bool(due_on and seat.time_zone and due_on < today_in(seat.time_zone))
-            found.setdefault(lesson.id, ToDo(lesson, step, due_on, is_late))
+            found.setdefault(lesson.id, ToDo(lesson, step.id, due_on, is_late))
     return list(found.values())
 
 

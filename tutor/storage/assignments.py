@@ -39,7 +39,7 @@ class Assignments:
 
     def of_class(self, class_id: str) -> list[Assignment]:
         found: dict[int, Assignment] = {}
-        for row in self._connection.execute(_OF_CLASS, {"class_id": class_id}):
+        for row in self._connection.execute(_OF_CLASS, {"class_id": class_id}).all():
             time, for_whom = in_utc(row.created_at), None if row.is_for_all else set[int]()
             new = Assignment(
                 row.id, row.lesson_id, row.due_on, time, time if row.is_afresh else None, for_whom

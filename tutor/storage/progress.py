@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, cast, func, select
+from sqlalchemy import ColumnElement, Connection, Select, String, bindparam, cast, func, select
 
 from tutor.practice.sets import PRACTICE
 from tutor.storage.seats import learner_at
@@ -12,16 +12,24 @@ from tutor.storage.tables import attempts, runs
 from tutor.storage.times import in_utc
 
 _OWN = runs.c.learner_id == learner_at(bindparam("device_key"))
-# A row for each lesson and not for each step, since the home page asks this of the whole course.
-_RUN = runs.c.step_id + ":" + func.coalesce(cast(runs.c.stars, String), "")
-_BY_LESSON = (
-    select(runs.c.lesson_id, func.aggregate_strings(_RUN, " "))
-    .where(_OWN)
-    .group_by(runs.c.lesson_id)
-    .order_by(func.max(runs.c.updated_at))
-)
-_IN_LESSONS = _BY_LESSON.where(runs.c.lesson_id != "", ~runs.c.lesson_id.startswith(PRACTICE))
-_IN_ONE = _BY_LESSON.where(runs.c.lesson_id == bindparam("lesson_id"))
+
+
+def _runs_where(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+    """One text, with a line for each lesson. On a busy server each row waits its turn among the threads."""
+    run = runs.c.step_id + ":" + func.coalesce(cast(runs.c.stars, String), "")
+    line = (
+        cast(func.max(runs.c.updated_at), String)
+        + "|"
+        + runs.c.lesson_id
+        + "|"
+        + func.aggregate_strings(run, " ")
+    )
+    lessons = select(line.label("line")).where(_OWN, *conditions).group_by(runs.c.lesson_id).subquery()
+    return select(func.aggregate_strings(lessons.c.line, "\n"))
+
+
+_IN_LESSONS = _runs_where(runs.c.lesson_id != "", ~runs.c.lesson_id.startswith(PRACTICE))
+_IN_ONE = _runs_where(runs.c.lesson_id == bindparam("lesson_id"))
 _SOLVED_AT = (
     select(runs.c.lesson_id, runs.c.step_id, func.max(runs.c.updated_at))
     .where(runs.c.learner_id == bindparam("learner_id"), runs.c.stars.is_not(None))
@@ -54,8 +62,9 @@ class Progress:
         Each run is `step:stars`, with no stars while it is unsolved. Spaces part them.
         """
         query = _IN_ONE if lesson_id else _IN_LESSONS
-        rows = self._connection.execute(query, {"device_key": device_key, "lesson_id": lesson_id})
-        return {row[0]: row[1] for row in rows.all()}
+        text = self._connection.scalar(query, {"device_key": device_key, "lesson_id": lesson_id}) or ""
+        by_time = sorted(line.split("|") for line in text.splitlines())
+        return {lesson: own_runs for _, lesson, own_runs in by_time}
 
     def solved_alone(self, device_key: str) -> list[tuple[str, str]]:
         """The steps of lessons that the learner solved, without those that only a partner did."""

@@ -67,7 +67,8 @@ runs = Table(
     Column("is_open", Boolean, nullable=False),
     Column("started_at", DateTime(timezone=True), nullable=False),
     Column("updated_at", DateTime(timezone=True), nullable=False),
-    Index("ix_runs_step", "learner_id", "lesson_id", "step_id"),
+    # It holds all that the home page reads.
+    Index("ix_runs_step", "learner_id", "lesson_id", "step_id", "stars", "updated_at"),
 )
 
 attempts = Table(

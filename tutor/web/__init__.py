@@ -1,7 +1,5 @@
 """The site: an app factory, and one blueprint per feature."""
 
-import sys
-
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -41,8 +39,6 @@ _FOR_TEACHERS = (accounts, teach, uploads, classes, roster, pupils, reports, cla
 
 
 def create_app(site: Site) -> Flask:
-    # By default, an answer waits 5 ms for a thread that draws a page, after each of its queries.
-    sys.setswitchinterval(0.0005)
     app = DiscreetFlask(__name__, template_folder=paths.TEMPLATES, static_folder=None)
     app.config.update(SECRET_KEY=site.secret_key, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     app.extensions["site"] = site

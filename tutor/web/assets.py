@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import chess
 import chess.svg
-from flask import Blueprint, Response, abort, url_for
+from flask import Blueprint, Response, abort, request
 
 from tutor.caching import shared_cache
 from tutor.web.packing import Packed
@@ -36,7 +36,7 @@ def asset(version: str, name: str) -> Response:
 
 @blueprint.app_template_global()
 def asset_url(name: str) -> str:
-    return url_for("assets.asset", version=_fingerprint(), name=name)
+    return f"{request.script_root}/static/{_fingerprint()}/{name}"
 
 
 @blueprint.app_template_global()

@@ -19,8 +19,8 @@ from tutor.services.progress import Progress
 from tutor.services.replies import frame
 from tutor.services.seating import Device
 from tutor.web.accounts import current_teacher
+from tutor.web.home import hero_of, path_of
 from tutor.web.packing import Packed
-from tutor.web.path import path_of
 from tutor.web.stepper import stepper_for
 from tutor.web.visitor import choices, current_site, device_key, seats, speaker
 
@@ -39,11 +39,11 @@ def lesson_named(lesson_id: str) -> Lesson:
 def home() -> str:
     site = current_site()
     progress = Progress(site, device_key())
-    homework, resume = to_do(site, seats()[0], progress) if seats() else [], progress.resume()
+    seat, resume = next(iter(seats()), None), progress.resume()
+    homework = to_do(site, seat, progress) if seat else []
+    hero = hero_of(site.course, progress, resume, homework, is_pupil=bool(seat and seat.class_id))
     path = path_of(site.course, progress, resume[0] if resume else None)
-    return render_template(
-        "home.html", course=site.course, progress=progress, resume=resume, homework=homework, path=path
-    )
+    return render_template("home.html", hero=hero, path=path)
 
 
 @blueprint.get("/lessons/<lesson_id>", strict_slashes=False)

@@ -53,7 +53,9 @@ def _lists_gzip(accepted: str) -> bool:
 
 @blueprint.record_once
 def _compress_the_rest(state: BlueprintSetupState) -> None:
-    state.app.config.update(COMPRESS_REGISTER=False, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
+    state.app.config.update(
+        COMPRESS_LEVEL=3, COMPRESS_REGISTER=False, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False
+    )
     compress = Compress(cast("Flask", state.app))
 
     @state.app.after_request

@@ -20,6 +20,7 @@ from tutor.text.editions import EDITION_NAMES, direction_of
 from tutor.text.folding import arabic_indic_digits
 from tutor.web.cookies import site_tag
 from tutor.web.diagrams import arrow_shape
+from tutor.web.fragments import fragment
 from tutor.web.visitor import CHOICES, choice, current_site, speaker
 from tutor.wording import markdown
 from tutor.wording.files import ENCODING_NAMES
@@ -42,6 +43,7 @@ def install(app: Flask) -> None:
         speaker_for=speaker_for,
         arrow_shape=arrow_shape,
         choice=choice,
+        fragment=fragment,
         site_tag=site_tag,
         author_key=_author_key,
         url_with=_url_with,

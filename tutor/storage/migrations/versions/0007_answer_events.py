@@ -39,6 +39,8 @@ def _add_columns() -> None:
     op.add_column("runs", sa.Column("hint_keys", sa.JSON))
     with op.batch_alter_table("runs") as runs:
         runs.drop_column("hint_key")
+    op.drop_index("ix_runs_step", "runs")
+    op.create_index("ix_runs_step", "runs", ["learner_id", "lesson_id", "step_id", "stars", "updated_at"])
     op.add_column(
         "own_lessons", sa.Column("is_key_closed", sa.Boolean, nullable=False, server_default=sa.false())
     )

@@ -1,0 +1,65 @@
+"""The parts of the home page. Each is drawn once for all who stand alike in it."""
+
+from functools import lru_cache
+
+from flask import render_template, request
+from markupsafe import Markup
+
+from tutor.exercises.step import Step
+from tutor.lessons.course import Course, Unit
+from tutor.lessons.lesson import Lesson
+from tutor.services.homework import ToDo
+from tutor.services.progress import Progress, lesson_progress
+from tutor.web.fragments import fragment
+from tutor.web.visitor import choices
+
+
+def hero_of(
+    course: Course,
+    progress: Progress,
+    resume: tuple[Lesson, Step] | None,
+    homework: list[ToDo],
+    *,
+    is_pupil: bool,
+) -> Markup:
+    return fragment(
+        "home/hero.html",
+        course=course,
+        homework=tuple(homework),
+        has_begun_homework=bool(homework) and progress.has_tried(homework[0].lesson),
+        resume=resume and (resume[0], resume[1].id),
+        has_passed=not progress.tests_left(),
+        has_tried_placement=course.placement and progress.has_tried(course.placement),
+        stars=progress.total_stars(course.lessons.values()) if progress.has_begun else None,
+        is_pupil=is_pupil,
+    )
+
+
+def path_of(course: Course, progress: Progress, current: Lesson | None) -> Markup:
+    look, units = (choices(), request.script_root), []
+    for unit in course.units:
+        runs = tuple([progress.runs.get(lesson.id, "") for lesson in unit.lessons])
+        units.append(_unit(unit, runs, current if current in unit.lessons else None, look))
+    return Markup("".join(units))
+
+
+@lru_cache(maxsize=2048)
+def _unit(unit: Unit, runs: tuple[str, ...], current: Lesson | None, _look: object) -> str:
+    lines, stars = [], 0
+    for number, (lesson, own_runs) in enumerate(zip(unit.lessons, runs, strict=True), 1):
+        own = lesson_progress(lesson, own_runs)
+        stars += own.total_stars
+        lines.append(
+            fragment(
+                "home/lesson.html",
+                lesson=lesson,
+                number=number,
+                next_step=own.next_step and own.next_step.id,
+                steps_done=own.steps_done if own.next_step else 0,
+                rating=own.rating,
+                is_current=lesson is current,
+            )
+        )
+    return render_template(
+        "home/unit.html", unit=unit, lines=Markup().join(lines), stars=stars, is_open=bool(current)
+    )
