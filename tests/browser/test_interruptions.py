@@ -69,7 +69,7 @@ def test_castling_onto_a_piece_by_taps_gets_its_reason(learner):
 
 
 def test_i_dont_know_is_an_answer_of_the_placement_test(learner):
-    learner.open("placement/mate-in-two")
+    learner.open("placement/hold-a-pawn-ending")
     learner.page.click("#skip")
     expect(learner.page.locator("#why")).to_contain_text("السؤال 1")
     learner.page.click("#answers-given summary")
