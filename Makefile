@@ -5,8 +5,12 @@ INSTALLED := .venv/.installed-$(firstword $(shell pwd | cksum))
 WITH_TOOLS := $(INSTALLED)-dev
 EXTRACT := $(BIN)/pybabel -q extract --add-location=file --project=arabic-chess-tutor
 UPDATE := $(BIN)/pybabel -q update -d translations --ignore-obsolete --no-fuzzy-matching --ignore-pot-creation-date -w 110
+NODE_TOOLS := node_modules/.package-lock.json
+NPX := npx --no-install
+STEP_PAGE := tutor/web/static/learn/step-page
+BUNDLE := $(NPX) esbuild $(STEP_PAGE).js --bundle --minify --format=esm --target=chrome80,safari14.1 --log-level=warning
 
-.PHONY: run tools test lint check messages agreement bench
+.PHONY: run tools test lint scripts check messages agreement bench
 
 run: $(INSTALLED)
 	$(BIN)/tutor serve $(ARGS)
@@ -16,11 +20,20 @@ tools: $(WITH_TOOLS)
 test: $(WITH_TOOLS)
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: $(WITH_TOOLS)
+lint: $(WITH_TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NPX) biome ci --error-on-warnings
+	mkdir -p build
+	$(BIN)/python -m tutor.web.shapes > build/shapes.json
+	$(NPX) json2ts build/shapes.json build/shapes.d.ts --unreachableDefinitions --no-additionalProperties --maxItems=-1
+	$(NPX) tsc
+	$(BUNDLE) | cmp - $(STEP_PAGE).bundle.js || (echo 'The bundle is stale: run make scripts.'; false)
+
+scripts: $(NODE_TOOLS)
+	$(BUNDLE) --outfile=$(STEP_PAGE).bundle.js
 
 check: $(INSTALLED)
 	$(BIN)/tutor check --lang en $(ARGS)
@@ -43,6 +56,9 @@ bench: $(WITH_TOOLS)
 
 agreement: $(INSTALLED)
 	$(BIN)/python -m benchmarks.agreement $(ARGS)
+
+$(NODE_TOOLS): package-lock.json
+	npm ci --no-audit --no-fund
 
 $(INSTALLED): pyproject.toml
 	test -f $@ || $(PYTHON) -m venv --clear .venv

@@ -21,7 +21,7 @@ from benchmarks import work
 from benchmarks.client import browser
 from benchmarks.servers import GRANIAN, WAITRESS, running
 from benchmarks.throughput import warm_up
-from tutor.services.accounts import Accounts
+from tutor.services.accounts.teachers import Accounts
 from tutor.storage.database import Database
 
 EVERY = 5

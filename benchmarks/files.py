@@ -19,7 +19,7 @@ from werkzeug.datastructures import FileStorage
 from benchmarks import work
 from benchmarks.forms import Visitor, add_teacher, signed_in_teacher
 from benchmarks.servers import WAITRESS, Server, running
-from tutor.services.importing import MAX_IMPORT_BYTES
+from tutor.services.editor.importing import MAX_IMPORT_BYTES
 from tutor.text.files import decode
 from tutor.text.rosters import MAX_ROSTER_BYTES
 

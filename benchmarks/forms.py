@@ -13,7 +13,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from tutor.services.accounts import Accounts
+from tutor.services.accounts.teachers import Accounts
 from tutor.storage.database import Database
 
 _NAME, _PASSWORD = "benchmark", secrets.token_hex()

@@ -18,8 +18,9 @@ from benchmarks.reports import PUPILS, fill
 from benchmarks.servers import WAITRESS, answers, running
 from benchmarks.throughput import CONNECTIONS, rate, warm_up
 from tutor import paths
-from tutor.services.accounts import Accounts
-from tutor.services.classroom import start_class
+from tutor.services.accounts.teachers import Accounts
+from tutor.services.classes.classroom import start_class
+from tutor.services.classes.pupils import add_pupils
 from tutor.services.site import Site
 from tutor.storage.database import Database
 
@@ -36,7 +37,7 @@ def lessons_and_data(folder: Path, times: int, classes: int) -> dict[str, str]:
         assert teacher
         rooms = [start_class(site, teacher.id, "class", "ar", "UTC") for _ in range(classes)]
         for room in rooms:
-            room.add_pupils([f"pupil {number}" for number in range(PUPILS)])
+            add_pupils(room, [f"pupil {number}" for number in range(PUPILS)])
         fill(site, rooms)
     for copy in range(1, times):
         for source in paths.COURSE.glob("[0-9]*/*.yaml"):

@@ -17,8 +17,9 @@ from sqlalchemy import insert
 from tutor import clock, paths
 from tutor.lessons.course import Course
 from tutor.rules.rule import Rule
-from tutor.services.accounts import Accounts
-from tutor.services.classroom import Classroom, start_class
+from tutor.services.accounts.teachers import Accounts
+from tutor.services.classes.classroom import Classroom, start_class
+from tutor.services.classes.pupils import add_pupils
 from tutor.services.site import Site
 from tutor.storage.connecting import Begin, transaction
 from tutor.storage.database import Database
@@ -75,7 +76,7 @@ class School:
         others = other_attempts // (PUPILS * STEPS * ATTEMPTS_A_STEP)
         rooms = [start_class(site, teacher.id, "class", "ar", "UTC") for _ in range(1 + others)]
         for room in rooms:
-            room.add_pupils([f"pupil {number}" for number in range(PUPILS)])
+            add_pupils(room, [f"pupil {number}" for number in range(PUPILS)])
         fill(site, rooms)
         self._address = f"/teach/classes/{rooms[len(rooms) // 2].group.id}"
         self._client = create_app(site).test_client()

@@ -24,9 +24,9 @@ from benchmarks.forms import Visitor, add_teacher, pupils_cookie, signed_in_teac
 from benchmarks.growth import lessons_and_data
 from benchmarks.servers import WAITRESS, Server, running
 from benchmarks.throughput import CONNECTIONS, rate, warm_up
-from tutor.services.accounts import teacher_key
-from tutor.services.classroom import classes_of, open_class
-from tutor.services.homework import assign
+from tutor.services.accounts.teachers import teacher_key
+from tutor.services.classes.assignments import assign
+from tutor.services.classes.classroom import classes_of, open_class
 from tutor.services.site import Site
 from tutor.storage.database import Database
 
@@ -133,7 +133,7 @@ async def play(port: int, seed: int) -> list[float]:
 async def play_steps(port: int, first: int) -> list[float]:
     """Moves that nobody has tried, so that each needs a search."""
     lesson = work.course().lesson("ladder-mate")
-    step = next(step for step in lesson.exercises if step.kind == "play")
+    step = next(step for step in lesson.exercises if step.is_played_out)
     path = f"/api/v1/lessons/{lesson.id}/steps/{step.id}/attempts"
     async with browser(port) as client:
         moves = list(step.position.board.legal_moves)[first : first + 6]

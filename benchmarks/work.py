@@ -11,7 +11,6 @@ import chess
 import chess.pgn
 
 from tutor import paths
-from tutor.exercises.move_step import MoveStep
 from tutor.lessons.course import Course
 
 Request = tuple[str, dict[str, Any] | None]
@@ -62,9 +61,9 @@ def _answers() -> list[tuple[str, list[str]]]:
     """Each exercise of the course but the games: a slip where it takes moves, and then the solution."""
     dice, found = random.Random(0), []
     for lesson in course().path:
-        for step in (step for step in lesson.exercises if step.kind != "play"):
+        for step in (step for step in lesson.exercises if not step.is_played_out):
             path = f"/api/v1/lessons/{lesson.id}/steps/{step.id}/attempts"
-            if isinstance(step, MoveStep):
+            if step.answered_with == "moves":
                 found.append((path, [_any_move(step.position.board, dice)]))
             found.append((path, step.solve() or []))
     return found

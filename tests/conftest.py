@@ -9,7 +9,7 @@ from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from tests.postgres import empty, running_postgres
-from tests.support import LESSONS, teacher_client
+from tests.support import LESSONS, ROOT, teacher_client
 from tutor import clock
 from tutor.services.site import Site
 from tutor.storage.database import Database
@@ -19,7 +19,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.register_profile("long", max_examples=5000, deadline=None, database=None, derandomize=False)
 settings.load_profile("seeded")
 
-ON_BOTH_DATABASES = ("storage", "services", "web", "servers")
+pytest_plugins = ["tests.browser.fixtures"]
+
+ON_BOTH_DATABASES = ("storage", "features", "web", "servers")
 
 PROGRAMS = ("TUTOR_CHROMIUM", "TUTOR_STOCKFISH")
 for name in [name for name in os.environ if name.startswith("TUTOR_") and name not in PROGRAMS]:
@@ -61,7 +63,9 @@ def reused_postgres(postgres):
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     has_chosen = any(marker.args[0] == "dialect" for marker in test.iter_markers("parametrize"))
-    if "dialect" in metafunc.fixturenames and test.path.parent.name in ON_BOTH_DATABASES and not has_chosen:
+    folder = test.path.relative_to(ROOT / "tests").parts[0]
+    is_on_both = folder in ON_BOTH_DATABASES and "browser" not in metafunc.fixturenames
+    if "dialect" in metafunc.fixturenames and is_on_both and not has_chosen:
         metafunc.parametrize("dialect", ["sqlite", "postgresql"])
 
 

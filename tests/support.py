@@ -1,7 +1,6 @@
 """Paths and helpers that tests of several packages share."""
 
 import json
-import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -13,18 +12,24 @@ from types import SimpleNamespace
 from urllib.parse import unquote
 
 import pytest
+from flask import session
+from flask_wtf.csrf import generate_csrf
 from sqlalchemy import MetaData
 from werkzeug.security import generate_password_hash
 
 from tutor import clock
 from tutor.exercises import KINDS
 from tutor.exercises.judgement import Answer
-from tutor.services.guessing import digest, new_token
-from tutor.services.importing import gather_lessons, read_part, split_file
-from tutor.services.library import find_lesson
-from tutor.storage.schema import LATEST
+from tutor.services.accounts.teachers import Accounts
+from tutor.services.classes.classroom import open_class, start_class
+from tutor.services.classes.pupils import add_pupils
+from tutor.services.editor.drafts import Drafts
+from tutor.services.editor.importing import gather_lessons, read_part, split_file
+from tutor.services.learn.lookup import find_lesson
+from tutor.services.tokens import digest, new_token
 from tutor.storage.tables import metadata
 from tutor.storage.times import in_utc
+from tutor.storage.upgrading import LATEST
 from tutor.text.folding import fold
 from tutor.wording.speaker import speaker_for
 
@@ -136,8 +141,12 @@ def serving(*arguments, command=(sys.executable, "-m", "tutor"), **options):
 
 
 def post_form(client, url, **fields):
-    """With the CSRF token that a page gave this client."""
-    token = re.search(r'name="csrf_token" value="([^"]+)"', client.get("/teach/sign-in").text)[1]
+    """With a CSRF token that is right for this client."""
+    with client.session_transaction() as own:
+        secret = own.setdefault("csrf_token", new_token())
+    with client.application.test_request_context():
+        session["csrf_token"] = secret
+        token = generate_csrf()
     return client.post(url, data={"csrf_token": token, **fields})
 
 
@@ -156,24 +165,32 @@ def password_hash():
     return generate_password_hash(PASSWORD)
 
 
+def site_and_id(teacher):
+    site = teacher.application.extensions["site"]
+    return site, Accounts(site.database).teacher(cookie(teacher, "teacher").value).id
+
+
 def own_lesson(teacher, *steps, publish=True, **fields):
     """Gives the lesson's id."""
-    url = post_form(teacher, "/teach/lessons").location
+    drafts = Drafts(*site_and_id(teacher), speaker_for("ar"))
+    lesson_id = drafts.start_blank()
     document = {"format": 1, "id": "x", "title": "درس", "steps": list(steps) or [MATE_STEP], **fields}
-    assert teacher.post(f"{url}/draft", json={"document": document, "version": 0}).json == {"version": 1}
+    version = drafts.save(lesson_id, document, 0)
     if publish:
-        assert "url" in teacher.post(f"{url}/publish", json={"version": 1}).json
-    return url.rpartition("/")[2]
+        drafts.publish(lesson_id, version)
+    return lesson_id
 
 
 class Group:
-    """A class with pupils, made through the site."""
+    """A class with pupils, and its teacher's browser."""
 
     def __init__(self, teacher, *names, edition="ar", time_zone="Africa/Casablanca"):
         self.teacher, self.app = teacher, teacher.application
-        created = post_form(teacher, "/teach/classes", name="الثالث أ", edition=edition, time_zone=time_zone)
-        self.url = created.location.removesuffix("/pupils")
-        self.post("/pupils", names="\n".join(names), confirmed="")
+        room = start_class(*site_and_id(teacher), "الثالث أ", edition, time_zone)
+        self.id = room.group.id
+        self.url = f"/teach/classes/{self.id}"
+        if names:
+            add_pupils(room, list(names))
 
     def post(self, path, **fields):
         return post_form(self.teacher, self.url + path, **fields)
@@ -182,14 +199,21 @@ class Group:
         return self.teacher.get(self.url + path).text
 
     @property
+    def room(self):
+        return open_class(*site_and_id(self.teacher), self.id)
+
+    @property
     def ids(self):
-        return re.findall(r'/pupils/(\d+)"><bdi>', self.page("/pupils"))
+        return [str(pupil.learner_id) for pupil in self.room.pupils]
 
     @property
     def cards(self):
-        pattern = r'data-link="[^#]*#(?P<token>[^"]+)".*?<bdi>(?P<name>.*?)</bdi>'
-        pattern += r'.*?"code">(?P<code>\d+).*?"pin">(?P<pin>\d+)'
-        return [card.groupdict() for card in re.finditer(pattern, self.page("/cards"), re.DOTALL)]
+        room = self.room
+        cards = {room.labels[pupil.learner_id]: room.card_of(pupil) for pupil in room.pupils}
+        return [
+            {"token": card.token, "name": name, "code": room.group.code, "pin": card.pin}
+            for name, card in cards.items()
+        ]
 
     def sign_in(self, index, client=None, **fields):
         client = client or self.app.test_client()

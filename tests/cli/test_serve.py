@@ -59,4 +59,4 @@ def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     with serving("--data", tmp_path / "data", cwd=tmp_path / "installed") as address:
         assert "تلميح" in fetch(visitor(), f"{address}/lessons/rook/first-star")
         assert "data-piece" in fetch(visitor(), f"{address}/static/any/site.css")
-        assert "import" in fetch(visitor(), f"{address}/static/any/kinds/moves.js")
+        assert "mountStep" in fetch(visitor(), f"{address}/static/any/learn/mount.js")

@@ -8,10 +8,10 @@ from contextlib import closing
 from types import SimpleNamespace
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from tests.services.test_importing import STUDY
+from tests.features.editor.test_importing import STUDY
 from tests.support import FIXTURES, run_tutor
 from tutor.cli import network
-from tutor.services.accounts import Accounts
+from tutor.services.accounts.teachers import Accounts
 from tutor.storage.database import Database
 
 

@@ -9,13 +9,13 @@ import pytest
 from tests.support import answer, fault_codes
 from tutor import clock
 from tutor.practice import speed
-from tutor.practice.exercises import stock_of
+from tutor.practice.generators import stock_of
 from tutor.practice.naturalness import looks_natural
 from tutor.practice.schedule import after_success
 from tutor.practice.sets import Background, Item, PracticeSet, drill_set
 from tutor.practice.tactics import position_for, position_that_is
 from tutor.rules.rule import Rule, Status
-from tutor.services.practice_sets import worded
+from tutor.services.practice.sets import worded
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from tests.servers.visitor import MATE, Visitor
 from tests.support import MATE_STEP, PASSWORD, TEACHER, rows
-from tutor.services.accounts import Accounts
+from tutor.services.accounts.teachers import Accounts
 from tutor.storage import tables
 from tutor.storage.database import Database
 

@@ -3,7 +3,7 @@ import pytest
 from tests.support import PUZZLES, Group, attempt, own_lesson, post_form, step_at, stored
 from tutor.practice import speed
 from tutor.practice.puzzles import Wanted
-from tutor.services.puzzle_import import Tally, import_puzzles
+from tutor.services.practice.puzzle_import import Tally, import_puzzles
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from sqlalchemy import MetaData
 from tests.support import stored
 from tutor.storage.connecting import Begin, engine_for, transaction
 from tutor.storage.database import Database, opened_backup
-from tutor.storage.schema import LATEST, VERSIONS, upgrade, version_of
+from tutor.storage.upgrading import LATEST, VERSIONS, upgrade, version_of
 from tutor.text.reasons import InputError
 
 

@@ -9,8 +9,7 @@ import pytest
 from flask import request
 
 from tests.support import Group, attempt, post_form, stored
-from tutor.services.accounts import Accounts
-from tutor.services.seating import Device
+from tutor.services.accounts.teachers import Accounts
 from tutor.web import create_app
 
 STEP = "/lessons/every-kind/either-rook-mates"
@@ -30,7 +29,7 @@ def test_a_failure_is_logged_without_names_pins_or_tokens(teacher, client, monke
     def fail(*arguments):
         raise ValueError(arguments[1:])
 
-    monkeypatch.setattr(Device, "pupil_by_pin", fail)
+    monkeypatch.setattr("tutor.web.views.accounts.learners.pupil_by_pin", fail)
     monkeypatch.setattr(Accounts, "check_invitation", fail)
     assert (
         post_form(client, "/join", code=card["code"], name=card["name"], pin=card["pin"]).status_code == 500
@@ -59,9 +58,9 @@ def test_a_kept_page_holds_nothing_of_the_reader_who_caused_it(app, teacher, cli
         assert not other.get(STEP).text.startswith(common)
 
 
-@pytest.mark.parametrize("path", [STEP, "/", "/static/any/site.css", "/static/any/player.js"])
+@pytest.mark.parametrize("path", [STEP, "/", "/static/any/site.css", "/static/any/learn/step-page.bundle.js"])
 def test_a_compressed_response_says_the_same(client, path):
-    packed, plain = (client.get(path, headers={"Accept-Encoding": each}) for each in ("gzip", "gzip;q=0"))
+    packed, plain = (client.get(path, headers={"Accept-Encoding": each}) for each in ("gzip", "identity"))
     assert gzip.decompress(packed.data) == plain.data
     assert (packed.content_encoding, "Accept-Encoding" in packed.vary) == ("gzip", True)
 

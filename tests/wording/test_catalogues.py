@@ -9,6 +9,8 @@ from babel.messages.pofile import read_po, write_po
 
 from tests.support import ROOT
 from tutor import paths
+from tutor.exercises.rulings import LEGAL
+from tutor.rules.rule import Claim, Rule, Status
 from tutor.wording.catalog import translations
 from tutor.wording.editor import EDITOR
 from tutor.wording.speaker import AGREEMENT, PLACEHOLDER, REASONS, speaker_for
@@ -67,6 +69,7 @@ def test_every_reason_has_words_and_all_words_have_a_reason():
     editor = (ROOT / "tutor" / "wording" / "editor.py").read_text("utf-8")
     mentioned |= {code for code in EDITOR if editor.count(f'"{code}"') > 1}
     raised |= {code for code in mentioned if re.fullmatch(r"(wrong|hint|bad-fen)\.[a-z.-]+", str(code))}
+    mentioned |= {f"ruling.{ruling}" for ruling in (LEGAL, *Rule, *Status, *Claim)}
     assert raised - set(REASONS) == set()
     assert set(REASONS) - mentioned == set()
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.support import TWO_BISHOPS, cases
-from tutor.services.judging import judge_move
-from tutor.services.requests import JudgeRequest
+from tutor.services.api.judging import judge_move
+from tutor.services.api.requests import JudgeRequest
 from tutor.wording.speaker import speaker_for
 
 

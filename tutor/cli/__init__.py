@@ -24,7 +24,7 @@ from tutor.cli import (
     try_answer,
 )
 from tutor.cli.output import print_json
-from tutor.services.judging import error_reply
+from tutor.services.api.replies import error_reply
 from tutor.storage.errors import DatabaseError
 from tutor.text.editions import DEFAULT_EDITION, EDITIONS, Edition, known_edition
 from tutor.text.reasons import InputError

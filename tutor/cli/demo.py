@@ -19,13 +19,13 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 def run(arguments: Namespace, speaker: Speaker) -> int:
     # Imported here, so that the other commands start without Flask and SQLAlchemy.
     from tutor.lessons.course import Course
-    from tutor.services.accounts import Accounts
-    from tutor.services.demo import make_up_class
-    from tutor.services.guessing import new_token
+    from tutor.services.accounts.teachers import Accounts
+    from tutor.services.classes.demo import make_up_class
     from tutor.services.site import Site
+    from tutor.services.tokens import new_token
     from tutor.storage.database import Database
     from tutor.web import create_app
-    from tutor.web.accounts import add_signing_in_link
+    from tutor.web.visitor.teacher import add_signing_in_link
 
     _ = speaker.gettext
     with TemporaryDirectory() as folder:

@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
     # Imported here, so that the other commands start without SQLAlchemy.
-    from tutor.services.site import open_database
+    from tutor.services.settings import open_database
 
     _ = speaker.gettext
     if not 1 <= arguments.idle_days <= _MOST_DAYS:

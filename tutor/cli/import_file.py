@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor.cli.options import add_encoding
 from tutor.lessons.documents import Data, to_yaml
-from tutor.services.importing import MAX_IMPORT_BYTES, Entry, gather_lessons, read_part, split_file
+from tutor.services.editor.importing import MAX_IMPORT_BYTES, Entry, gather_lessons, read_part, split_file
 from tutor.text.files import decode, read_bytes
 from tutor.text.reasons import InputError, excerpt
 from tutor.wording.catalog import later

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from tutor.cli.output import print_json
-from tutor.services.judging import Reply, error_reply, judge_move
-from tutor.services.requests import JudgeRequest, parse_object, parse_request, requested_language
+from tutor.services.api.judging import VerdictReply, judge_move
+from tutor.services.api.replies import ErrorReply, error_reply
+from tutor.services.api.requests import JudgeRequest, parse_object, parse_request, requested_language
 from tutor.text.files import decode
 from tutor.text.reasons import InputError
 from tutor.wording.catalog import later
@@ -50,7 +51,7 @@ def _run_batch(arguments: Namespace, speaker: Speaker) -> int:
     return int(failed)
 
 
-def _judge_line(line: bytes, arguments: Namespace, speaker: Speaker) -> Reply:
+def _judge_line(line: bytes, arguments: Namespace, speaker: Speaker) -> VerdictReply | ErrorReply:
     try:
         fields = {"letters": arguments.letters, "after": arguments.after} | parse_object(decode(line))
         speaker = speaker_for(requested_language(fields) or speaker.language)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from tutor.text.schema import Problem
+from tutor.text.validation import Problem
 from tutor.wording.speaker import Speaker
 
 

@@ -39,8 +39,8 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
-    from tutor.services.puzzle_import import Tally, import_puzzles
-    from tutor.services.site import open_database
+    from tutor.services.practice.puzzle_import import Tally, import_puzzles
+    from tutor.services.settings import open_database
 
     _ = speaker.gettext
     if None not in (low := arguments.min_rating, high := arguments.max_rating) and low > high:

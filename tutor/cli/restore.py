@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
     # Imported here, so that the other commands start without SQLAlchemy.
-    from tutor.services.site import open_database
+    from tutor.services.settings import open_database
     from tutor.storage.copying import dated_name
     from tutor.storage.database import opened_backup
 

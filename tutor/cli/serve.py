@@ -50,7 +50,7 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
     # Imported here, so that the other commands start without Flask and SQLAlchemy.
-    from tutor.services.accounts import Accounts
+    from tutor.services.accounts.teachers import Accounts
     from tutor.services.site import BrokenLessonsError, Site
     from tutor.web import create_app
 

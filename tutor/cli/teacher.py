@@ -25,8 +25,8 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
     # Imported here, so that the other commands start without SQLAlchemy.
-    from tutor.services.accounts import Accounts, confirmed
-    from tutor.services.site import open_database
+    from tutor.services.accounts.teachers import Accounts, confirmed
+    from tutor.services.settings import open_database
 
     _ = speaker.gettext
     name = arguments.name or _ask(_("Name"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tutor.cli.output import print_json
 from tutor.glossary.terms import Name, Term
-from tutor.services.terminology import find_terms, term_object
+from tutor.services.glossary.terms import find_terms, term_object
 from tutor.text.reasons import excerpt
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
@@ -39,7 +39,8 @@ def _heading(term: Term, speaker: Speaker) -> str:
 
 
 def _entry(term: Term, speaker: Speaker) -> Iterator[str]:
-    _, edition = speaker.gettext, speaker.language
+    _ = speaker.gettext
+    edition = speaker.language
 
     def marked(name: Name, remark: str | None) -> str:
         remarks = list(filter(None, (remark, _("model-proposed") if name.is_proposed else None)))

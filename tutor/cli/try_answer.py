@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.cli.output import print_json, problem_line
 from tutor.exercises.judgement import Answer, Outcome
 from tutor.lessons.lesson import LessonFile
-from tutor.services.replies import judgement_reply
+from tutor.services.api.replies import judgement_reply
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
 

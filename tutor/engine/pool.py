@@ -18,6 +18,8 @@ _MAX_WORKERS = 4
 _PROOFS_AT_ONCE, _DEFENCES_AT_ONCE, _GAMES_AT_ONCE, _AUTHORS_AT_ONCE = 20, 20, 42, 6
 WAITING_AT_ONCE = _PROOFS_AT_ONCE + _DEFENCES_AT_ONCE + _GAMES_AT_ONCE + _AUTHORS_AT_ONCE
 _WAIT_SECONDS = 0.2
+# An author's request stops after this long, and is asked for again to go on.
+AUTHORS_SECONDS = 4.0
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 

@@ -10,6 +10,7 @@ from tutor.engine.material import net_gain
 from tutor.engine.moves import generate, played, possible_checks
 from tutor.rules.position import board_key, is_drill
 
+DEEPEST_PROOF = 3
 MAX_PROOF_NODES = 300_000
 
 

@@ -1,4 +1,4 @@
-"""One module per kind of exercise: it parses its fields, judges an answer, and solves itself."""
+"""One module per kind of exercise. The rest of the program knows only what `Step` declares."""
 
 from tutor.exercises.arbiter import ArbiterStep
 from tutor.exercises.choice import ChoiceStep

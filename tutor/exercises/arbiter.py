@@ -1,6 +1,6 @@
 """`arbiter`: the learner rules on a move, or on a position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
@@ -9,9 +9,10 @@ from pydantic import Field
 
 from tutor.caching import cached_property
 from tutor.exercises import rulings
-from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, pointing_at
+from tutor.exercises.answer_key import Accepted, StepDiagram
+from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying, pointing_at
 from tutor.exercises.refutations import covering_arrows
-from tutor.exercises.step import Fault, Step, fault_in
+from tutor.exercises.step import Fault, Input, Step, fault_in
 from tutor.glossary.files import course_glossary
 from tutor.rules.position import Placed
 from tutor.rules.referee import legal_moves
@@ -21,7 +22,7 @@ from tutor.rules.typed import judge_typed
 from tutor.rules.verdict import Verdict
 from tutor.text.folding import plain
 from tutor.text.reasons import InputError, Reason, excerpt
-from tutor.text.schema import Words, with_suggestion
+from tutor.text.validation import Words, with_suggestion
 
 _WHERE_TO_LOOK: dict[str, str] = {
     Status.INSUFFICIENT_MATERIAL: "hint.material",
@@ -34,6 +35,7 @@ _WHERE_TO_LOOK: dict[str, str] = {
 
 
 class ArbiterStep(Step):
+    answered_with: ClassVar[Input] = "options"
     shows_check: ClassVar[bool] = False
 
     move: str | None = None
@@ -121,6 +123,27 @@ class ArbiterStep(Step):
         explained = self._explained(Outcome.SOLVED, Reason("solved"))
         true = [option for option in self.options if option in self._true]
         return Hint(explained.sayings[-1], explained.arrows, explained.marks, items=true)
+
+    @property
+    def diagram(self) -> StepDiagram:
+        """With an arrow for the move, unless it is written with no square to start from."""
+        if self.verdict and not self.verdict.wanted:
+            return StepDiagram([*self.arrows, self.verdict.move.uci()[:4]], self.marks)
+        return super().diagram
+
+    def accepted(self) -> Accepted:
+        shown = self.reveal(Answer())
+        return Accepted([shown.saying], shown.arrows, shown.marks)
+
+    def brief_answer(self) -> Sequence[Saying]:
+        return [Reason(f"ruling.{self._ruling}")]
+
+    def _describe_item(self, item: str) -> Saying | None:
+        return Reason(f"ruling.{item}") if item in self._known else None
+
+    def slips(self) -> Iterator[tuple[str, Rule]]:
+        if self.verdict and self.verdict.rule:
+            yield rulings.LEGAL, self.verdict.rule
 
     def _own_faults(self) -> Iterator[Fault]:
         if faults := fault_in("move", lambda: self.verdict):

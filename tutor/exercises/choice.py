@@ -5,11 +5,12 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
-from tutor.exercises.step import Fault, Step, Translate
+from tutor.exercises.answer_key import Accepted
+from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying
+from tutor.exercises.step import Fault, Input, Step, Translate
 from tutor.text.folding import plain
 from tutor.text.reasons import Authored, InputError, Reason
-from tutor.text.schema import Flag, Id, Model, Text
+from tutor.text.validation import Flag, Id, Model, Text
 from tutor.text.yaml_tree import Location
 
 
@@ -21,6 +22,7 @@ class Option(Model):
 
 
 class ChoiceStep(Step):
+    answered_with: ClassVar[Input] = "options"
     needs_board: ClassVar[bool] = False
     shows_check: ClassVar[bool] = False
 
@@ -59,6 +61,12 @@ class ChoiceStep(Step):
     def reveal(self, answer: Answer) -> Hint:
         right = [Authored(option.text) for option in self.options if option.correct]
         return Hint(Reason("hint.options", options=right), items=self.solve())
+
+    def accepted(self) -> Accepted:
+        return Accepted([self.reveal(Answer()).saying])
+
+    def _describe_item(self, item: str) -> Saying | None:
+        return next((Authored(option.text) for option in self.options if option.id == item), None)
 
     def texts(self) -> Iterator[tuple[Location, str]]:
         yield from super().texts()

@@ -12,6 +12,7 @@ from tutor.caching import cached_property
 from tutor.engine.material import captures_of
 from tutor.engine.pool import offload
 from tutor.engine.routes import Errand, shortest_route
+from tutor.exercises.answer_key import Accepted, BareMoves, StepDiagram, arrows_of
 from tutor.exercises.judgement import MAX_STARS, Answer, Judgement, Outcome, Saying, arrows_to, wrong
 from tutor.exercises.move_step import ErrandStep
 from tutor.exercises.step import Fault
@@ -19,7 +20,7 @@ from tutor.rules.fields import SquareNames, mask_of
 from tutor.rules.position import Position, square_names
 from tutor.rules.verdict import Verdict
 from tutor.text.reasons import Authored, InputError, Reason
-from tutor.text.schema import Flag, Keyword
+from tutor.text.validation import Flag, Keyword
 
 # A route this many moves longer than the shortest still earns two stars.
 NEARLY_SHORTEST = 2
@@ -107,6 +108,14 @@ class CollectStep(ErrandStep):
 
     def _solve_by_moves(self) -> list[str] | None:
         return [move.uci() for move in self._route] if self._route else None
+
+    @property
+    def diagram(self) -> StepDiagram:
+        return StepDiagram(self.arrows, self.marks, self.stars)
+
+    def _accepted_moves(self) -> Accepted:
+        route = self._solution_line()
+        return Accepted([Reason("accepts.route", count=len(route), moves=BareMoves(route))], arrows_of(route))
 
     def _why_unreachable(self) -> Fault:
         errand = self._errand(self.position)

@@ -2,15 +2,19 @@
 
 from typing import Annotated, ClassVar
 
+from tutor.exercises.answer_key import Accepted
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
+from tutor.exercises.step import Input
 from tutor.exercises.tree_step import TreeStep
 from tutor.rules.games import VARIANTS
 from tutor.rules.movetext import Node
 from tutor.text.reasons import Reason
-from tutor.text.schema import Keyword, one_of
+from tutor.text.validation import Keyword, one_of
 
 
 class ExplainStep(TreeStep):
+    answered_with: ClassVar[Input] = "reading"
+    shows_turn: ClassVar[bool] = False
     needs_board: ClassVar[bool] = False
     is_exercise: ClassVar[bool] = False
 
@@ -36,3 +40,6 @@ class ExplainStep(TreeStep):
 
     def reveal(self, answer: Answer) -> Hint:
         return self.nudge(answer)
+
+    def accepted(self) -> Accepted:
+        return Accepted()

@@ -11,24 +11,28 @@ from tutor.caching import cached_property, shared_cache
 from tutor.engine.goals import DEEP_GOALS, ESCAPE_GOALS, GOALS, Goal
 from tutor.engine.material import winning_capture_of
 from tutor.engine.pool import offload
-from tutor.engine.prover import Prover
+from tutor.engine.prover import DEEPEST_PROOF, Prover
+from tutor.engine.stockfish import Stockfish
+from tutor.exercises.answer_key import Accepted, BareMoves, NumberedLine, arrows_of
+from tutor.exercises.audits import wins_something
 from tutor.exercises.judgement import Judgement, Outcome, wrong
 from tutor.exercises.move_step import ErrandStep
 from tutor.exercises.refutations import after_right_move, game_ended, why_goal_missed
 from tutor.exercises.step import Fault
 from tutor.rules.fields import SquareName
+from tutor.rules.notation import san
 from tutor.rules.position import Position
 from tutor.rules.status import status_of
 from tutor.rules.verdict import Verdict
 from tutor.text.reasons import Reason
-from tutor.text.schema import Keyword, Plain, one_of
+from tutor.text.validation import Keyword, Plain, one_of
 
-MAX_WITHIN = 3
+_MOST_ARROWS = 8
 
 
 class GoalStep(ErrandStep):
     goal: Annotated[str, Keyword, one_of("goal", GOALS)]
-    within: Annotated[int, Field(ge=1, le=MAX_WITHIN), Plain] = 1
+    within: Annotated[int, Field(ge=1, le=DEEPEST_PROOF), Plain] = 1
     to: Annotated[Literal["queen", "rook", "bishop", "knight"], Keyword] | None = None
     square: SquareName | None = None
 
@@ -62,6 +66,26 @@ class GoalStep(ErrandStep):
 
     def _best_move(self, position: Position, earlier: int) -> chess.Move | None:
         return _quickest_win(self.aim, position.fen, self.within - earlier)
+
+    def _accepted_moves(self) -> Accepted:
+        firsts = [self.position.play(move) for move in self._winning_moves(self.within)]
+        sayings = [Reason("accepts.moves", count=len(firsts), moves=BareMoves(firsts, ", "))]
+        if self.within > 1:
+            sayings.append(Reason("accepts.line", moves=NumberedLine(self._solution_line())))
+        return Accepted(sayings, arrows_of(firsts[:_MOST_ARROWS]))
+
+    def _winning_moves(self, within: int) -> list[chess.Move]:
+        return list(Prover(self.aim).winning_moves(self.position.board.copy(), within))
+
+    def pgn_tags(self) -> dict[str, str]:
+        return {} if self.impossible else {"Termination": f"{self.goal} in {self.within}"}
+
+    def _audit(self, stockfish: Stockfish) -> Iterator[Fault]:
+        if self.goal not in ("fork", "pin", "skewer"):
+            return
+        for move in self._winning_moves(1):
+            if not wins_something(self.position.board.copy(), move, stockfish):
+                yield ("goal",), Reason("wins-nothing", move=san(self.position, move), goal=self.goal)
 
     def _why_unreachable(self) -> Fault:
         if self.goal in ("escape-check", *ESCAPE_GOALS) and not self.position.board.is_check():

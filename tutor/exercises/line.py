@@ -8,11 +8,14 @@ from typing import Annotated
 import chess
 from pydantic import Field
 
+from tutor.engine.stockfish import Stockfish
+from tutor.exercises.answer_key import Accepted, NumberedLine, arrows_of
+from tutor.exercises.audits import audit_choice
 from tutor.exercises.judgement import Answer, Branch, Judgement, Outcome, Saying, wrong
 from tutor.exercises.move_step import MoveStep
 from tutor.exercises.refutations import after_right_move, punishment
 from tutor.exercises.step import Fault
-from tutor.exercises.tree_step import TreeStep
+from tutor.exercises.tree_step import VARIATIONS_TAG, TreeStep
 from tutor.rules.fields import Moves
 from tutor.rules.movetext import Node
 from tutor.rules.notation import san
@@ -21,7 +24,7 @@ from tutor.rules.rule import Status
 from tutor.rules.status import status_of
 from tutor.rules.verdict import Verdict
 from tutor.text.reasons import Authored, InputError, Reason
-from tutor.text.schema import Flag
+from tutor.text.validation import Flag
 
 _BRANCH = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3})*)?")
 
@@ -97,6 +100,23 @@ class LineStep(TreeStep, MoveStep):
     def _best_move(self, position: Position, earlier: int) -> chess.Move | None:
         children = self._node_at(position).children
         return next((child.position.last_move for child in children if not child.is_mistake), None)
+
+    def accepted(self) -> Accepted:
+        line = self._solution_line()
+        sayings = [Reason("accepts.line", moves=NumberedLine(line))]
+        # The other right moves are named too, so that a mistake which the author left unmarked stands out.
+        rights = ([child for child in node.children if not child.is_mistake] for node in self.choices())
+        if others := [NumberedLine([other.position]) for right in rights for other in right[1:]]:
+            sayings.append(Reason("accepts.also", moves=others))
+        return Accepted(sayings, arrows_of(line[:1]))
+
+    def pgn_tags(self) -> dict[str, str]:
+        return {"ChapterMode": "gamebook", VARIATIONS_TAG: "right"}
+
+    def _audit(self, stockfish: Stockfish) -> Iterator[Fault]:
+        for node in self.choices():
+            for reason in audit_choice(node, stockfish, dictated=self.dictated):
+                yield ("moves",), reason
 
     def _own_faults(self) -> Iterator[Fault]:
         if faults := list(super()._own_faults()):

@@ -1,32 +1,41 @@
 """Steps that the learner answers with moves."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 import chess
 
-from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, pointing_at, wrong
-from tutor.exercises.step import Fault, Step
+from tutor.exercises.answer_key import Accepted
+from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying, pointing_at, wrong
+from tutor.exercises.step import Fault, Input, Step
 from tutor.glossary.files import course_glossary
 from tutor.rules.position import Position
+from tutor.rules.referee import judge
 from tutor.rules.rule import Rule
 from tutor.rules.typed import judge_typed
 from tutor.rules.verdict import Verdict
 from tutor.text.folding import fold
 from tutor.text.reasons import Reason
-from tutor.text.schema import Flag
+from tutor.text.validation import Flag
 
 IMPOSSIBLE = "impossible"
 
 
-def is_impossible(item: str) -> bool:
+def _says_impossible(item: str) -> bool:
     return fold(item) in (IMPOSSIBLE, "مستحيل")
 
 
 class MoveStep(Step):
+    answered_with: ClassVar[Input] = "moves"
+
     # Show a piece's legal targets when it is picked up, as the first exercises on a piece do.
     dots: Flag = False
+
+    @property
+    def shows_dots(self) -> bool:
+        return self.dots
 
     @abstractmethod
     def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
@@ -86,6 +95,24 @@ class MoveStep(Step):
             )
         return Hint(reason, arrows=[move.uci()[:4]], position=position)
 
+    def describe(self, items: Sequence[str]) -> list[Saying | str]:
+        if items and _says_impossible(items[-1]):
+            return [Reason("their-answer.impossible")]
+        return super().describe(items)
+
+    def slips(self) -> Iterator[tuple[str, Rule]]:
+        own = chess.SquareSet(self.position.board.occupied_co[self.position.turn])
+        moves = [chess.Move(origin, target) for origin in own for target in chess.SQUARES if target != origin]
+        for move in sorted(moves, key=lambda move: chess.square_distance(move.from_square, move.to_square)):
+            if rule := judge(self.position, move).rule:
+                yield move.uci(), rule
+
+    def _solution_line(self) -> list[Position]:
+        """The positions that the solution passes through, the opponent's replies included."""
+        end = self.judge(Answer(self.solve() or [], "en"))
+        lineage = list((end.position or end.landed or self.position).lineage())[::-1]
+        return lineage[len(self.position.moves()) + 1 :]
+
     def _next_move(self, answer: Answer) -> tuple[Position, chess.Move | None]:
         judgement = self._judge(answer)
         position = judgement.position or self.position
@@ -97,13 +124,25 @@ class MoveStep(Step):
 class ErrandStep(MoveStep):
     """A move step that sets a task, which the author may make impossible."""
 
+    can_be_impossible: ClassVar[bool] = True
+
     impossible: Flag = False
+
+    @property
+    def is_impossible(self) -> bool:
+        return self.impossible
+
+    def accepted(self) -> Accepted:
+        return Accepted([Reason("accepts.impossible")]) if self.impossible else self._accepted_moves()
+
+    @abstractmethod
+    def _accepted_moves(self) -> Accepted: ...
 
     @abstractmethod
     def _why_unreachable(self) -> Fault: ...
 
     def _judge(self, answer: Answer) -> Judgement:
-        if answer.items and is_impossible(answer.items[-1]):
+        if answer.items and _says_impossible(answer.items[-1]):
             if self.impossible:
                 return Judgement(Outcome.SOLVED, [Reason("solved.impossible")])
             # The tries so far stand, so that the learner can go on from them.

@@ -10,6 +10,8 @@ from pydantic import Field
 from tutor.engine import endings
 from tutor.engine.material import balance, winning_capture_of
 from tutor.engine.opponent import STUBBORN, choose_move
+from tutor.engine.stockfish import Stockfish
+from tutor.exercises.answer_key import Accepted, NumberedLine, arrows_of
 from tutor.exercises.judgement import Answer, Judgement, Outcome, wrong
 from tutor.exercises.move_step import MoveStep
 from tutor.exercises.refutations import after_right_move, covering_arrows, game_ended, punishment
@@ -20,7 +22,7 @@ from tutor.rules.rule import Status
 from tutor.rules.status import claims_of, status_of
 from tutor.rules.verdict import Verdict
 from tutor.text.reasons import Reason
-from tutor.text.schema import Keyword, Plain
+from tutor.text.validation import Keyword, Plain
 
 MAX_WITHIN = 50
 
@@ -32,11 +34,11 @@ class PlayStep(MoveStep):
     within: Annotated[int, Field(ge=1, le=MAX_WITHIN), Plain] = MAX_WITHIN
 
     def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
-        return self.after_move(verdict) or self.after_reply(
+        return self._after_move(verdict) or self._after_reply(
             verdict, choose_move(verdict.after, STUBBORN), earlier
         )
 
-    def after_move(self, verdict: Verdict) -> Judgement | None:
+    def _after_move(self, verdict: Verdict) -> Judgement | None:
         """The result, if the learner's move settles it with no reply."""
         after = verdict.after
         status = status_of(after)
@@ -51,7 +53,7 @@ class PlayStep(MoveStep):
             return None if is_lost else after_right_move(verdict)
         return None
 
-    def after_reply(self, verdict: Verdict, reply: chess.Move, earlier: int) -> Judgement:
+    def _after_reply(self, verdict: Verdict, reply: chess.Move, earlier: int) -> Judgement:
         position = verdict.after.play(reply)
         status, left = status_of(position), self.within - earlier - 1
         if self.goal == "draw" and (drawn := _drawn(position)):
@@ -104,6 +106,27 @@ class PlayStep(MoveStep):
             yield ("goal",), Reason("unreachable", goal=self.goal, count=self.within)
         else:
             yield ("goal",), Reason("too-hard", goal=self.goal)
+
+    def accepted(self) -> Accepted:
+        first = [self.position.play(choose_move(self.position, STUBBORN))]
+        return Accepted([Reason("accepts.first-move", moves=NumberedLine(first))], arrows_of(first))
+
+    def _audit(self, stockfish: Stockfish) -> Iterator[Fault]:
+        """Stockfish plays both sides. Three-man endings are left out: `disproofs` is exact for them."""
+        if endings.is_known(self.position.board):
+            return
+        position = self.position
+        for earlier in range(self.within):
+            verdict = judge(position, stockfish.best(position.board.copy()).move)
+            judgement = self._after_move(verdict) or self._after_reply(
+                verdict, stockfish.best(verdict.after.board.copy()).move, earlier
+            )
+            if judgement.outcome is Outcome.SOLVED:
+                return
+            if judgement.position is None:
+                break
+            position = judgement.position
+        yield ("goal",), Reason("unreachable", goal=self.goal, count=self.within)
 
     def _own_faults(self) -> Iterator[Fault]:
         if self.position.is_drill:

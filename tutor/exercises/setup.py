@@ -1,12 +1,14 @@
 """`setup`: the learner places pieces."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 import chess
 
 from tutor.caching import cached_property
+from tutor.exercises.answer_key import Accepted
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, wrong
-from tutor.exercises.step import Fault, Step, fault_in
+from tutor.exercises.step import Fault, Input, Step, fault_in
 from tutor.rules.fen import MAX_FEN_LENGTH, parse_fen, parse_placement
 from tutor.rules.position import Placed
 from tutor.text.folding import plain
@@ -14,6 +16,9 @@ from tutor.text.reasons import InputError, Reason
 
 
 class SetupStep(Step):
+    answered_with: ClassVar[Input] = "pieces"
+    shows_turn: ClassVar[bool] = False
+
     target: str
 
     @cached_property
@@ -63,6 +68,9 @@ class SetupStep(Step):
 
     def reveal(self, answer: Answer) -> Hint:
         return Hint(Reason("hint.placement"), placement=self.solve()[0])
+
+    def accepted(self) -> Accepted:
+        return Accepted(fen=self.target)
 
     def _own_faults(self) -> Iterator[Fault]:
         if faults := fault_in("target", lambda: self._wanted):

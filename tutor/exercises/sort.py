@@ -7,18 +7,21 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from tutor.caching import cached_property
-from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
-from tutor.exercises.step import Fault, Step, Translate
+from tutor.exercises.answer_key import Accepted
+from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying
+from tutor.exercises.step import Fault, Input, Step, Translate
 from tutor.glossary.files import course_glossary
 from tutor.text.folding import plain
 from tutor.text.reasons import Authored, InputError, Reason, excerpt
-from tutor.text.schema import Id, Text, Words
+from tutor.text.validation import Id, Text, Words
 from tutor.text.yaml_tree import Location
 
 Ids = Annotated[list[Id], Words, Field(max_length=16)]
 
 
 class SortStep(Step):
+    answered_with: ClassVar[Input] = "cards"
+    shows_turn: ClassVar[bool] = False
     needs_board: ClassVar[bool] = False
 
     groups: dict[Id, Ids] = Field(default_factory=dict, max_length=8)
@@ -41,7 +44,7 @@ class SortStep(Step):
         cards = random.Random(self.id).sample(in_order, len(in_order))
         return cards[1:] + cards[:1] if cards == in_order else cards
 
-    def cards_of(self, group: str) -> list[str]:
+    def _cards_of(self, group: str) -> list[str]:
         return [card for card, home in self._homes.items() if home == group]
 
     def card_label(self, card: str) -> str:
@@ -87,6 +90,19 @@ class SortStep(Step):
 
     def reveal(self, answer: Answer) -> Hint:
         return Hint(Reason("hint.cards"), items=self.solve())
+
+    def accepted(self) -> Accepted:
+        return Accepted([self._holding(group) for group in self.group_ids if self._cards_of(group)])
+
+    def _holding(self, group: str) -> Reason:
+        cards = [Authored(self.card_label(card)) for card in self._cards_of(group)]
+        return Reason("accepts.group", group=Authored(self.group_label(group)), cards=cards)
+
+    def _describe_item(self, item: str) -> Saying | None:
+        card, _, group = item.partition(":")
+        if card in self.cards and group in self.group_ids:
+            return Authored(f"{self.card_label(card)} ({self.group_label(group)})")
+        return None
 
     def texts(self) -> Iterator[tuple[Location, str]]:
         yield from super().texts()

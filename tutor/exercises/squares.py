@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import chess
 from pydantic import Field
 
 from tutor.caching import cached_property
+from tutor.exercises.answer_key import Accepted
 from tutor.exercises.finds import Find, parse_find
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, wrong
-from tutor.exercises.step import Fault, Step, fault_in
+from tutor.exercises.step import Fault, Input, Step, fault_in
 from tutor.rules.fields import square_in
 from tutor.rules.position import square_names
 from tutor.text.reasons import InputError, Reason, excerpt
-from tutor.text.schema import Words
+from tutor.text.validation import Words
 
 
 class SquaresStep(Step):
+    answered_with: ClassVar[Input] = "squares"
+
     find: Annotated[list[str], Words, Field(min_length=1)]
 
     @cached_property
@@ -51,6 +54,9 @@ class SquaresStep(Step):
 
     def reveal(self, answer: Answer) -> Hint:
         return Hint(Reason("hint.squares", squares=self.solve()), marks=self.solve())
+
+    def accepted(self) -> Accepted:
+        return Accepted([Reason("accepts.squares", squares=self.solve())], marks=self.solve())
 
     def _own_faults(self) -> Iterator[Fault]:
         if faults := fault_in("find", lambda: self._find):

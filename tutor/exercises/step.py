@@ -1,7 +1,7 @@
 """What every kind of step has and does."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, Self, cast
 
@@ -9,6 +9,8 @@ import chess
 from pydantic import Field
 
 from tutor.caching import cached_property
+from tutor.engine.stockfish import Stockfish
+from tutor.exercises.answer_key import Accepted, StepDiagram
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying
 from tutor.glossary.files import course_glossary
 from tutor.glossary.links import linked_terms
@@ -16,16 +18,21 @@ from tutor.rules.fen import parse_fen_strictly
 from tutor.rules.fields import Arrows, Moves, SquareNames
 from tutor.rules.movetext import Node, play_moves
 from tutor.rules.position import Position
+from tutor.rules.rule import Rule
 from tutor.text.editions import DEFAULT_EDITION, Edition
-from tutor.text.reasons import Authored, InputError, Reason
-from tutor.text.schema import Id, Keyword, Model, OneOrMany, Text, Words
+from tutor.text.reasons import Authored, InputError, Reason, excerpt
+from tutor.text.validation import Id, Keyword, Model, OneOrMany, Text, Words
 from tutor.text.yaml_tree import Location
 
 Fault = tuple[Location, Reason]
 Translate = Callable[[str], str]
+# Each has a script of its name in `static/learn/inputs/`.
+Input = Literal["cards", "moves", "options", "pieces", "reading", "squares"]
+_MOST_ITEMS_DESCRIBED = 16
 
 
 class Step(Model):
+    answered_with: ClassVar[Input]
     # False for kinds that show a board only if the author gives something to put on it.
     needs_board: ClassVar[bool] = True
     is_exercise: ClassVar[bool] = True
@@ -33,6 +40,10 @@ class Step(Model):
     is_played_out: ClassVar[bool] = False
     # False where the king's glow could be the answer.
     shows_check: ClassVar[bool] = True
+    # False where it makes no difference whose turn it is.
+    shows_turn: ClassVar[bool] = True
+    # Its author may set a task that can't be done.
+    can_be_impossible: ClassVar[bool] = False
 
     id: Id
     kind: Annotated[str, Keyword]
@@ -61,6 +72,24 @@ class Step(Model):
     @property
     def bottom_color(self) -> chess.Color:
         return self.orientation == "white" if self.orientation else self.position.turn
+
+    @property
+    def is_impossible(self) -> bool:
+        return False
+
+    @property
+    def shows_dots(self) -> bool:
+        """Whether a piece that is picked up shows where it may go."""
+        return False
+
+    @property
+    def diagram(self) -> StepDiagram:
+        return StepDiagram(self.arrows, self.marks)
+
+    @cached_property
+    def tree(self) -> Node:
+        """The author's moves, from the step's position."""
+        return Node(self.position)
 
     @property
     def shown_moves(self) -> Node | None:
@@ -96,6 +125,29 @@ class Step(Model):
     @abstractmethod
     def reveal(self, answer: Answer) -> Hint:
         """The last hint: what to do."""
+
+    @abstractmethod
+    def accepted(self) -> Accepted:
+        """The answer key. It may search, and raise `InputError` if that takes too long."""
+
+    def brief_answer(self) -> Sequence[Saying]:
+        """For a key that holds a whole class's answers on one sheet."""
+        return self.accepted().sayings
+
+    def describe(self, items: Sequence[str]) -> list[Saying | str]:
+        """A stored answer in words, for a teacher. It may answer an earlier revision, so it is not judged."""
+        return [self._describe_item(item) or excerpt(item, 72) for item in items[:_MOST_ITEMS_DESCRIBED]]
+
+    def _describe_item(self, item: str) -> Saying | None:
+        return None
+
+    def slips(self) -> Iterator[tuple[str, Rule]]:
+        """Wrong answers of one item that are charged to a rule, the likeliest first."""
+        return iter(())
+
+    def pgn_tags(self) -> dict[str, str]:
+        """What makes an exported chapter an exercise again when it is imported."""
+        return {}
 
     def texts(self) -> Iterator[tuple[Location, str]]:
         """All the author's words in this step."""
@@ -141,6 +193,14 @@ class Step(Model):
 
     def disproofs(self) -> Iterator[Fault]:
         """What a search shows to be wrong with a step that has no `faults`."""
+        return iter(())
+
+    def audit(self, stockfish: Stockfish) -> Iterator[Fault]:
+        """What Stockfish finds wrong. Positions that no game could reach, such as drills, are beyond it."""
+        if self.position.board.is_valid():
+            yield from self._audit(stockfish)
+
+    def _audit(self, stockfish: Stockfish) -> Iterator[Fault]:
         return iter(())
 
 

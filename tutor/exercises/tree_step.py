@@ -11,6 +11,9 @@ from tutor.rules.movetext import Node, parse_movetext
 from tutor.text.editions import Edition
 from tutor.text.yaml_tree import Location
 
+# Our own export says so where a learner's unmarked variations are right answers.
+VARIATIONS_TAG = "Variations"
+
 
 class TreeStep(Step):
     moves: Moves = ""

@@ -19,7 +19,7 @@ from tutor.rules.rule import Claim, Rule, Status
 from tutor.rules.status import claims_of, statuses_of
 from tutor.rules.typed import judge_typed
 from tutor.text.reasons import InputError, Reason
-from tutor.text.schema import Keyword, Model, one_of
+from tutor.text.validation import Keyword, Model, one_of
 
 MAX_FRAMES = 8
 _MoveTest = Callable[[chess.Board, chess.Move, chess.Board], bool]

@@ -14,7 +14,7 @@ from tutor.glossary.terms import Sources, Term, Theme
 from tutor.rules.spelling import Vocabulary, phrase_key
 from tutor.text.folding import has_vowel_marks
 from tutor.text.reasons import Reason, excerpt
-from tutor.text.schema import Problem, SourceFile, with_suggestion
+from tutor.text.validation import Problem, SourceFile, with_suggestion
 from tutor.text.yaml_tree import Location
 
 _SOURCES_FILE = "sources.yaml"

@@ -9,7 +9,7 @@ from tutor.glossary.diagram import Diagram
 from tutor.glossary.wording import Wording
 from tutor.text.editions import Edition
 from tutor.text.folding import without_vowel_marks
-from tutor.text.schema import Flag, Id, Keyword, Model, OneOrMany, Plain, Text, Words
+from tutor.text.validation import Flag, Id, Keyword, Model, OneOrMany, Plain, Text, Words
 
 Texts = Annotated[list[Text], OneOrMany]
 Ids = Annotated[list[Id], Words]

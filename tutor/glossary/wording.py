@@ -1,7 +1,7 @@
 """A text of the glossary, in each edition."""
 
 from tutor.text.editions import Edition
-from tutor.text.schema import Model, Text
+from tutor.text.validation import Model, Text
 
 
 class Wording(Model):

@@ -7,11 +7,10 @@ from tutor.engine.stockfish import Stockfish
 from tutor.exercises.judgement import Answer, Outcome
 from tutor.exercises.step import Step
 from tutor.glossary.files import course_glossary
-from tutor.lessons.audit import audit
 from tutor.lessons.course import Course
 from tutor.lessons.lesson import Lesson, LessonFile
 from tutor.text.reasons import InputError, Reason
-from tutor.text.schema import Problem
+from tutor.text.validation import Problem
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def _prove(file: LessonFile, index: int, step: Step, stockfish: Stockfish | None
             if solution is None or step.judge(Answer(solution, "en")).outcome is not Outcome.SOLVED:
                 solution, faults = None, [((), Reason("unsolved"))]
         if stockfish and not faults:
-            faults = list(audit(step, stockfish))
+            faults = list(step.audit(stockfish))
     except InputError as error:
         faults = [((), error.reason)]
     for location, reason in faults:

@@ -12,7 +12,7 @@ from tutor.lessons.lesson import Catalogue, Lesson, LessonFile
 from tutor.rules.rule import Rule
 from tutor.text.editions import Edition
 from tutor.text.reasons import InputError, Reason, excerpt
-from tutor.text.schema import Id, Keyword, Model, Plain, Problem, SourceFile, Text
+from tutor.text.validation import Id, Keyword, Model, Plain, Problem, SourceFile, Text
 
 UNIT_FILE = "unit.yaml"
 

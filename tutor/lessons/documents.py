@@ -10,12 +10,11 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from tutor.exercises.step import Step
-from tutor.exercises.tree_step import TreeStep
 from tutor.lessons.check import prove_file
 from tutor.lessons.lesson import MAX_STEPS, Lesson, LessonFile
 from tutor.rules.notation import write_movetext
 from tutor.text.reasons import InputError, Reason
-from tutor.text.schema import MAX_FILE_BYTES
+from tutor.text.validation import MAX_FILE_BYTES
 from tutor.text.yaml_tree import MAX_DEPTH, MAX_VALUES, Document
 
 Data = dict[str, Any]
@@ -60,9 +59,7 @@ def fits_a_file(document: Data) -> bool:
 def step_data(step: Step) -> Data:
     """The step in its plainest form: lists as lists, defaults left out, and texts in its own edition."""
     fields = step.model_dump(exclude_defaults=True)
-    return (
-        fields | {"moves": write_movetext(step.tree)} if isinstance(step, TreeStep) and step.moves else fields
-    )
+    return fields | {"moves": write_movetext(step.tree)} if fields.get("moves") else fields
 
 
 def document_of(lesson: Lesson) -> Data:

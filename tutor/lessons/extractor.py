@@ -6,7 +6,7 @@ from typing import IO, Any
 
 from tutor.lessons.course import UNIT_FILE, UnitHeader
 from tutor.lessons.lesson import LessonFile
-from tutor.text.schema import SourceFile
+from tutor.text.validation import SourceFile
 from tutor.text.yaml_tree import Location
 
 _Found = tuple[str, Location, str]

@@ -12,14 +12,13 @@ from pydantic import BeforeValidator, Field
 
 from tutor.caching import cached_property
 from tutor.exercises import KINDS
-from tutor.exercises.move_step import ErrandStep
 from tutor.exercises.step import Step
 from tutor.glossary.files import course_glossary
 from tutor.glossary.links import linked_terms
 from tutor.text.editions import DEFAULT_EDITION, Edition
 from tutor.text.folding import plain
 from tutor.text.reasons import InputError, Reason, excerpt
-from tutor.text.schema import Id, Keyword, Model, Plain, SourceFile, Text, with_suggestion
+from tutor.text.validation import Id, Keyword, Model, Plain, SourceFile, Text, with_suggestion
 from tutor.text.yaml_tree import Document
 
 MAX_STEPS = 200
@@ -75,8 +74,7 @@ class Lesson:
 
     def offers_impossible(self, step: Step) -> bool:
         """On every step that could be impossible, if one is, so that the button gives nothing away."""
-        errands = [other for other in self.steps.values() if isinstance(other, ErrandStep)]
-        return isinstance(step, ErrandStep) and any(errand.impossible for errand in errands)
+        return step.can_be_impossible and any(other.is_impossible for other in self.steps.values())
 
 
 def revision_of(document: Any) -> str:

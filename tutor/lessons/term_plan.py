@@ -9,7 +9,7 @@ from tutor import paths
 from tutor.glossary.terms import Ids
 from tutor.glossary.wording import Wording
 from tutor.text.reasons import InputError
-from tutor.text.schema import Id, Model, Plain, SourceFile
+from tutor.text.validation import Id, Model, Plain, SourceFile
 
 
 class Meeting(Model):

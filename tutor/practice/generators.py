@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from tutor.caching import shared_cache
-from tutor.exercises.move_step import ErrandStep
 from tutor.exercises.rulings import REASONS_OFFERED, offered_rulings, true_rulings
 from tutor.exercises.step import Step
 from tutor.lessons.course import Course
@@ -141,8 +140,7 @@ class Stock:
 
 
 def _stands_alone(step: Step) -> bool:
-    is_impossible = isinstance(step, ErrandStep) and step.impossible
-    return step.is_exercise and step.kind != "play" and not is_impossible
+    return step.is_exercise and not step.is_played_out and not step.is_impossible
 
 
 @shared_cache(maxsize=16)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from tutor.practice.exercises import Stock
+from tutor.practice.generators import Stock
 from tutor.practice.schedule import Memory
 
 PRACTICE = "@"

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from tutor.text.folding import plain
 from tutor.text.reasons import excerpt
-from tutor.text.schema import FieldError, Words
+from tutor.text.validation import FieldError, Words
 
 
 def square_in(text: str) -> chess.Square | None:

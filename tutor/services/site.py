@@ -1,21 +1,18 @@
 """What a running site stands on: its course, its database and its settings."""
 
 import os
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
-
-import platformdirs
 
 from tutor import paths
 from tutor.glossary.files import course_glossary
 from tutor.lessons.course import Course
 from tutor.services.editions import course_in
-from tutor.services.guessing import digest
+from tutor.services.settings import number_setting, open_database, path_setting, public_url_setting
+from tutor.services.tokens import digest
 from tutor.storage.database import Database
 from tutor.text.editions import DEFAULT_EDITION, Edition
-from tutor.text.reasons import InputError
-from tutor.text.schema import Problem
+from tutor.text.validation import Problem
 
 DEFAULT_MAX_GUESTS = 100_000
 DEFAULT_ANSWERS_PER_HOUR = 10_000
@@ -45,16 +42,14 @@ class Site:
     @classmethod
     def open(cls, data: Path | None = None, lessons: Path | None = None) -> "Site":
         """What isn't given comes from the environment, and then from the defaults."""
-        lessons = lessons or _path_setting("TUTOR_LESSONS")
+        lessons = lessons or path_setting("TUTOR_LESSONS")
         course = Course([paths.COURSE, *([lessons] if lessons else [])])
         if problems := [*course_glossary().problems, *course.problems]:
             raise BrokenLessonsError(problems)
-        max_guests = _number_setting("TUTOR_MAX_GUESTS", DEFAULT_MAX_GUESTS)
-        per_hour = _number_setting("TUTOR_ANSWERS_PER_HOUR", DEFAULT_ANSWERS_PER_HOUR)
-        proxies = _number_setting("TUTOR_PROXIES", 0)
-        public_url = os.environ.get("TUTOR_PUBLIC_URL", "").rstrip("/")
-        if public_url and not re.fullmatch(r"https?://[^\s/?#]+", public_url):
-            raise InputError("bad-setting.url", name="TUTOR_PUBLIC_URL")
+        max_guests = number_setting("TUTOR_MAX_GUESTS", DEFAULT_MAX_GUESTS)
+        per_hour = number_setting("TUTOR_ANSWERS_PER_HOUR", DEFAULT_ANSWERS_PER_HOUR)
+        proxies = number_setting("TUTOR_PROXIES", 0)
+        public_url = public_url_setting()
         database = open_database(data)
         own_key = database.secret_key()
         return cls(
@@ -75,29 +70,3 @@ class Site:
 
     def close(self) -> None:
         self.database.close()
-
-
-def open_database(data: Path | None, *, must_exist: bool = False) -> Database:
-    folder = data or _path_setting("TUTOR_DATA") or platformdirs.user_data_path("arabic-chess-tutor", False)
-    if url := os.environ.get("TUTOR_DATABASE_URL"):
-        return Database(url, folder / "backups")
-    file = folder / "tutor.sqlite3"
-    try:
-        if not file.exists():
-            if must_exist:
-                raise InputError("bad-data-folder.empty", folder=str(folder))
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            file.touch(mode=0o600)
-    except OSError as error:
-        raise InputError("bad-data-folder", folder=str(folder), cause=error.strerror) from None
-    return Database(file)
-
-
-def _path_setting(name: str) -> Path | None:
-    return Path(value) if (value := os.environ.get(name)) else None
-
-
-def _number_setting(name: str, default: int) -> int:
-    if not re.fullmatch("[0-9]{1,18}", value := os.environ.get(name) or str(default)):
-        raise InputError("bad-setting", name=name)
-    return int(value)

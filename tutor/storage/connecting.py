@@ -11,7 +11,6 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from tutor.storage.errors import DatabaseError, DatabaseUnavailableError
-from tutor.storage.prepared import run_on_driver
 from tutor.text.reasons import InputError, excerpt
 
 _WAIT_SECONDS = 15
@@ -95,10 +94,10 @@ def transaction(engine: Engine, begin: Begin) -> Iterator[Connection]:
                 # So that no other work gets a connection without foreign keys.
                 cleanup.callback(connection.invalidate)
             for statement in statements:
-                run_on_driver(connection, statement)
+                connection.exec_driver_sql(statement)
             yield connection
             if statements:
-                run_on_driver(connection, "COMMIT")
+                connection.exec_driver_sql("COMMIT")
     except exc.IntegrityError:
         raise
     except (exc.DataError, OverflowError):

@@ -14,8 +14,8 @@ from tutor.storage.connecting import Begin, engine_for, is_sqlite, transaction
 from tutor.storage.counters import count_on_from, last_id
 from tutor.storage.errors import DatabaseError
 from tutor.storage.occupancy import is_locked
-from tutor.storage.schema import upgrade, version_of
 from tutor.storage.tables import metadata
+from tutor.storage.upgrading import upgrade, version_of
 from tutor.text.reasons import InputError
 
 _BATCH = 2000

@@ -18,8 +18,8 @@ from tutor.storage.copying import dated_name, replace_rows, write_backup
 from tutor.storage.errors import DatabaseError
 from tutor.storage.occupancy import has_other_users
 from tutor.storage.records import Records
-from tutor.storage.schema import LATEST, upgrade, version_of
 from tutor.storage.tables import learners, puzzles, settings, teachers
+from tutor.storage.upgrading import LATEST, upgrade, version_of
 from tutor.text.reasons import InputError
 
 _WAL_TRIES = 100

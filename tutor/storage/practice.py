@@ -1,21 +1,27 @@
 """The queries on a learner's practice: review schedule, puzzle rating, best scores and days."""
 
-from collections.abc import Sequence
 from dataclasses import fields
 from datetime import datetime
-from typing import Any
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from tutor.practice.schedule import Memory
-from tutor.storage.prepared import Prepared
 from tutor.storage.tables import puzzle_tries, reviews, runs, speed_records
 from tutor.storage.times import in_utc
 
 _MEMORIES = select(reviews).where(reviews.c.learner_id == bindparam("learner_id"))
 _ONE_MEMORY = reviews.c.learner_id == bindparam("whose"), reviews.c.topic == bindparam("which")
-_MEMORY = Prepared(select(*(reviews.c[field.name] for field in fields(Memory))).where(*_ONE_MEMORY))
-_CHANGE_MEMORY, _ADD_MEMORY = Prepared(update(reviews).where(*_ONE_MEMORY)), Prepared(insert(reviews))
+_MEMORY = select(*(reviews.c[field.name] for field in fields(Memory))).where(*_ONE_MEMORY)
+_CHANGE_MEMORY = update(reviews).where(*_ONE_MEMORY)
+_ADD_MEMORY = insert(reviews)
+
+
+class Studied(NamedTuple):
+    lesson_id: str
+    step_id: str
+    teaches: list[str]
+    mistakes: int
 
 
 class Practice:
@@ -27,17 +33,18 @@ class Practice:
         return {topic: _memory(*values) for _, topic, *values in rows}
 
     def memory(self, learner_id: int, topic: str) -> Memory | None:
-        rows = _MEMORY.rows(self._connection, {"whose": learner_id, "which": topic})
-        return _memory(*rows[0]) if rows else None
+        row = self._connection.execute(_MEMORY, {"whose": learner_id, "which": topic}).first()
+        return _memory(*row) if row else None
 
     def remember(self, learner_id: int, topic: str, memory: Memory) -> None:
-        if not _CHANGE_MEMORY.change(self._connection, {"whose": learner_id, "which": topic, **vars(memory)}):
-            _ADD_MEMORY.change(self._connection, {"learner_id": learner_id, "topic": topic, **vars(memory)})
+        changes = {"whose": learner_id, "which": topic, **vars(memory)}
+        if not self._connection.execute(_CHANGE_MEMORY, changes).rowcount:
+            self._connection.execute(_ADD_MEMORY, {"learner_id": learner_id, "topic": topic, **vars(memory)})
 
-    def studied(self, learner_id: int) -> Sequence[Any]:
+    def studied(self, learner_id: int) -> list[Studied]:
         """Each run in a lesson."""
-        query = select(runs.c.lesson_id, runs.c.step_id, runs.c.teaches, runs.c.mistakes)
-        return self._connection.execute(query.filter_by(learner_id=learner_id, source="lesson")).all()
+        query = select(*runs.c[Studied._fields]).filter_by(learner_id=learner_id, source="lesson")
+        return list(map(Studied._make, self._connection.execute(query)))
 
     def sets_begun(self, learner_id: int) -> dict[str, datetime]:
         """When each set of drills was begun, the latest last."""

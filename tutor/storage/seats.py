@@ -17,7 +17,6 @@ from sqlalchemy import (
 
 from tutor.storage.classes import members_of
 from tutor.storage.practice import Practice
-from tutor.storage.prepared import Prepared
 from tutor.storage.tables import WORK, carry_codes, classes, learners, pupils, runs, seats
 
 
@@ -44,7 +43,7 @@ _NOBODY = 0
 _ON_DEVICE = seats.c.device_key == bindparam("device_key")
 _SEAT = seats.c.learner_id, pupils.c.name, pupils.c.class_id, classes.c.time_zone, pupils.c.card_seed
 _IS_PUPIL = pupils.c.learner_id == seats.c.learner_id
-_SEATS = Prepared(
+_SEATS = (
     select(*_SEAT)
     .select_from(seats.outerjoin(pupils, _IS_PUPIL).outerjoin(classes))
     .where(_ON_DEVICE)
@@ -58,7 +57,7 @@ _SOLVED = (
     .where(runs.c.stars.is_not(None))
     .subquery()
 )
-_SEATS_AND_SOLVED = Prepared(
+_SEATS_AND_SOLVED = (
     select(_SOLVED.c.steps, *_SEAT)
     .select_from(_SOLVED.outerjoin(seats, _ON_DEVICE).outerjoin(pupils, _IS_PUPIL).outerjoin(classes))
     .order_by(seats.c.turn.desc())
@@ -71,11 +70,13 @@ class Seats:
 
     def on(self, device_key: str) -> list[Seat]:
         """Whoever has the turn is first, and whoever has waited longest is last."""
-        return [Seat(*row) for row in _SEATS.rows(self._connection, {"device_key": device_key})]
+        return [Seat(*row) for row in self._connection.execute(_SEATS, {"device_key": device_key})]
 
     def with_solved_steps(self, device_key: str, lesson_id: str) -> tuple[list[Seat], set[str]]:
         """All that a step's page needs, in one query."""
-        rows = _SEATS_AND_SOLVED.rows(self._connection, {"device_key": device_key, "lesson_id": lesson_id})
+        rows = self._connection.execute(
+            _SEATS_AND_SOLVED, {"device_key": device_key, "lesson_id": lesson_id}
+        ).all()
         return [Seat(*seat) for _, *seat in rows if seat[0]], set((rows[0][0] or "").split())
 
     def give_turn(self, device_key: str, learner_id: int) -> None:

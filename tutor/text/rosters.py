@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from tutor.text.delimited import read_rows
 from tutor.text.files import decode, guess_encoding
 from tutor.text.names import valid_name
 from tutor.text.reasons import InputError, Reason, excerpt
 from tutor.text.roster_guess import guess_columns, is_no_pupil, name_in
-from tutor.text.tables import read_rows
 from tutor.text.workbooks import Sheet, is_workbook, read_workbook
 
 MAX_PUPILS = 200

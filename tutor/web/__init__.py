@@ -1,53 +1,39 @@
-"""The site: an app factory, and one blueprint per feature."""
+"""The site: an app factory that joins the plumbing and each feature's views."""
 
-from flask import Flask
+from flask import Blueprint, Flask
+from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from tutor import paths
-from tutor.services.requests import MAX_REQUEST_BYTES
 from tutor.services.site import Site
-from tutor.web import (
-    accounts,
-    api,
-    assets,
-    class_drills,
-    classes,
-    course,
-    errors,
-    forms,
-    glossary,
-    joining,
-    packing,
-    play,
-    practice,
-    pupils,
-    reports,
-    roster,
-    security,
-    sharing,
-    teach,
-    templating,
-    uploads,
-    visitor,
-    worksheets,
-)
-from tutor.web.logs import DiscreetFlask
+from tutor.web.http import bodies, csrf, errors, headers
+from tutor.web.http.logs import DiscreetFlask
+from tutor.web.rendering import assets, jinja
+from tutor.web.views import accounts, api, classes, editor, games, glossary, learn, practice
+from tutor.web.visitor import device, preferences
 
-_FOR_ALL = (packing, security, visitor, forms, errors, assets, sharing)
-_FOR_LEARNERS = (api, course, glossary, play, practice, worksheets, joining)
-_FOR_TEACHERS = (accounts, teach, uploads, classes, roster, pupils, reports, class_drills)
+# A body's limit is set before the CSRF check reads it.
+_PLUMBING = (headers, bodies, csrf, errors, preferences, device, jinja, assets)
+_FEATURES = (accounts, api, classes, editor, games, glossary, learn, practice)
 
 
 def create_app(site: Site) -> Flask:
     app = DiscreetFlask(__name__, template_folder=paths.TEMPLATES, static_folder=None)
-    app.config.update(SECRET_KEY=site.secret_key, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     app.extensions["site"] = site
+    app.secret_key = site.secret_key
     app.json.ensure_ascii = False  # type: ignore[attr-defined]
     # The order of a lesson's groups is its author's.
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    behind_proxies = ProxyFix(app.wsgi_app, x_for=site.proxies, x_proto=1) if site.proxies else app.wsgi_app
-    app.wsgi_app = security.with_headers(behind_proxies)  # type: ignore[method-assign, assignment]
-    templating.install(app)
-    for feature in (*_FOR_ALL, *_FOR_LEARNERS, *_FOR_TEACHERS):
-        app.register_blueprint(feature.blueprint)
+    if site.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=site.proxies, x_proto=1)  # type: ignore[method-assign]
+    # A smaller body fits one packet as it is.
+    app.config.update(COMPRESS_MIN_SIZE=1000, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
+    Compress(app)
+    for part in _PLUMBING:
+        part.init_app(app)
+    for feature in _FEATURES:
+        blueprint = Blueprint(feature.__name__.rpartition(".")[2], feature.__name__)
+        for view in feature.VIEWS:
+            blueprint.register_blueprint(view.blueprint)
+        app.register_blueprint(blueprint)
     return app

@@ -17,6 +17,8 @@ CLASSES: dict[str, Message] = {
     "bad-assignment.too-many": later("A class can have %(limit)s assignments. Withdraw some old ones."),
     "no-such-step": later_counted("This lesson has %(count)s step.", "This lesson has %(count)s steps."),
     "not-found.attempts": later("No answer was given in this try."),
+    "their-answer.impossible": later("Impossible"),
+    "their-answer.skipped": later("I don't know"),
     "their-answer": later("Their answer: %(answer)s"),
     "bad-sign-in.archived": later("Your class is closed. Ask your teacher."),
     "class-archived": later("This class is archived. Open it again in its settings first."),

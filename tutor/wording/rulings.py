@@ -50,3 +50,4 @@ RULING_LABELS: dict[str, str] = {
     Claim.THREEFOLD_REPETITION: later("Claim a draw: repetition"),
     Claim.FIFTY_MOVES: later("Claim a draw: 50 moves"),
 }
+RULINGS = {f"ruling.{ruling}": label for ruling, label in RULING_LABELS.items()}

@@ -9,6 +9,7 @@ import chess
 from babel.lists import format_list
 from markupsafe import Markup
 
+from tutor.exercises.answer_key import BareMoves, NumberedLine
 from tutor.exercises.judgement import Saying
 from tutor.rules.notation import written
 from tutor.rules.position import Placed, Position
@@ -29,10 +30,21 @@ from tutor.wording.operation import OPERATION
 from tutor.wording.pieces import PIECE_NAMES, PIECE_ON_SQUARE, piece_signs
 from tutor.wording.practice import PRACTICE
 from tutor.wording.problems import PROBLEMS
+from tutor.wording.rulings import RULINGS
 from tutor.wording.verdicts import state_sentence, verdict_sentences
 
 REASONS = (
-    FEEDBACK | PROBLEMS | FILES | IMPORTING | AUTHORING | EDITOR | ACCOUNTS | CLASSES | PRACTICE | OPERATION
+    FEEDBACK
+    | PROBLEMS
+    | FILES
+    | IMPORTING
+    | AUTHORING
+    | EDITOR
+    | ACCOUNTS
+    | CLASSES
+    | PRACTICE
+    | OPERATION
+    | RULINGS
 )
 # A translator writes both forms of a word that agrees with a piece: [piece:يتحرك|تتحرك].
 AGREEMENT = re.compile(r"\[(\w+):([^\[\]|]*)\|([^\[\]|]*)\]")
@@ -126,6 +138,13 @@ class Speaker:
                 return self._piece_name(value).removesuffix(_FEMININE)
             case Placed(square=int(square)):
                 return self.gettext(PIECE_ON_SQUARE, piece=value.anywhere, square=chess.square_name(square))
+            case NumberedLine(positions):
+                moves = (
+                    self.numbered_move(each, follows_white=index > 0) for index, each in enumerate(positions)
+                )
+                return _left_to_right(" ".join(move.replace(" ", "\u00a0") for move in moves))
+            case BareMoves(positions, separator):
+                return _left_to_right(separator.join(map(self.move, positions)))
             case list():
                 return format_list([self._value(item) for item in value], locale=self.language)
         return str(value)
@@ -137,6 +156,11 @@ class Speaker:
         """An Arabic verb that comes before several subjects agrees with the first."""
         piece = _first_piece(value)
         return piece is not None and self._piece_name(piece).endswith(_FEMININE)
+
+
+def _left_to_right(moves: str) -> str:
+    """Isolated as one run, which Arabic piece letters need."""
+    return f"\u2066{moves}\u2069"
 
 
 def _first_piece(value: Any) -> Placed | None:

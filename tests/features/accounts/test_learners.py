@@ -135,3 +135,10 @@ def test_a_code_carries_progress_to_another_device(group, app, client, site):
     attempt(phone, "the-little-pawn", "e5", lesson="fork")
     assert (solved(client), solved(phone)) == (2, 2)
     assert new_code(group.sign_in(0)) is None
+
+
+def test_the_printed_cards_hold_what_signs_each_pupil_in(group):
+    pattern = r'data-link="[^#]*#(?P<token>[^"]+)".*?<bdi>(?P<name>.*?)</bdi>'
+    pattern += r'.*?"code">(?P<code>\d+).*?"pin">(?P<pin>\d+)'
+    printed = re.finditer(pattern, group.page("/cards"), re.DOTALL)
+    assert [card.groupdict() for card in printed] == group.cards

@@ -14,8 +14,8 @@ from tests.support import (
     rows,
     teacher_client,
 )
-from tutor.services.accounts import Accounts
-from tutor.services.guessing import Throttle, guessing
+from tutor.services.accounts.teachers import Accounts
+from tutor.services.accounts.throttles import Throttle, guessing
 from tutor.services.site import Site
 from tutor.storage.tables import invitations, teacher_sign_ins, teachers, throttles
 from tutor.text.reasons import InputError

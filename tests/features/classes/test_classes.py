@@ -15,7 +15,7 @@ from tests.wording.test_lesson_catalogues import EASTERN, MAGHREB, words_matchin
 from tutor import clock, paths
 from tutor.lessons.course import Course
 from tutor.lessons.term_plan import meetings
-from tutor.practice.exercises import stock_of
+from tutor.practice.generators import stock_of
 from tutor.storage.tables import attempts, learners, runs
 from tutor.wording.topics import TOPIC_NAMES
 
@@ -322,3 +322,11 @@ def test_repeating_an_action_does_no_harm(group, lesson):
         since,
         True,
     )
+
+
+def test_a_placement_question_that_was_passed_over_is_replayed_as_such(site, group):
+    test = site.course.placement
+    attempt(group.sign_in(0), test.exercises[0].id, lesson=test.id, skip=True)
+    (run,) = rows(site, runs)
+    page = group.page(f"/pupils/{group.ids[0]}/runs/{run['id']}?lang=en")
+    assert "Their answer: I don&#39;t know" in page

@@ -160,3 +160,11 @@ def test_an_unsent_answer_reaches_its_pupil_after_the_next_has_signed_in(new_lea
     teacher.page.goto(f"{address}/lessons")
     assert (teacher.page.locator("tbody td").all_inner_texts()[1:], tablet.solved()) == (["", ""], [])
     expect(teacher.page.locator("tbody td >> nth=0")).to_contain_text("1 من")
+
+
+def test_either_side_captures_by_two_taps_on_the_demonstration_board(new_learner):
+    hands = Author(new_learner(WIDE), TEACHER).hands
+    hands.page.goto("/teach/board")
+    hands.page.wait_for_selector("#board.movable")
+    hands.click("e2", "e4", "d7", "d5", "e4", "d5", "d8", "d5")
+    hands.sees(d5="bQ", e4=None, d8=None)

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
+from tests.features.classes.test_classes import homework, tallies
 from tests.support import Group, attempt, hint, own_lesson, post_form, rows, solve, step_at, teacher_client
-from tests.web.test_classes import homework, tallies
 from tutor.storage import tables
 
 

@@ -184,7 +184,7 @@ def test_an_upload_past_the_limit_is_refused(teacher, monkeypatch):
     huge = teacher.post(
         "/teach/import", data=b" " * 8_000_000, content_type="multipart/form-data; boundary=x"
     )
-    monkeypatch.setattr("tutor.services.uploads.MAX_IMPORT_BYTES", 2000)
+    monkeypatch.setattr("tutor.services.editor.uploads.MAX_IMPORT_BYTES", 2000)
     assert (huge.status_code, "The limit is 2 kB" in upload(teacher, b" " * 2001).text) == (413, True)
 
 

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.features.editor.test_drafts import draft_of, inspect, publish, save
 from tests.support import MATE_STEP, Group, attempt, own_lesson, post_form, rows
-from tests.web.test_authoring import draft_of, inspect, publish, save
-from tutor.services import library, uploads
+from tutor.services.learn import lookup
 from tutor.storage import tables
+from tutor.storage.tables import uploads
 
 
 def versions(teacher, lesson):
@@ -54,7 +55,7 @@ def test_an_answer_is_judged_by_the_revision_that_was_open(teacher, client, site
 
 
 def test_a_class_that_opens_a_new_lesson_together_builds_it_once(teacher, app, monkeypatch):
-    lesson, built, build = own_lesson(teacher), [], library.as_lesson
+    lesson, built, build = own_lesson(teacher), [], lookup.as_lesson
 
     def slowly(*arguments):
         built.append(arguments[0])
@@ -62,7 +63,7 @@ def test_a_class_that_opens_a_new_lesson_together_builds_it_once(teacher, app, m
             made = build(*arguments)
         return made
 
-    monkeypatch.setattr(library, "as_lesson", slowly)
+    monkeypatch.setattr(lookup, "as_lesson", slowly)
     with ThreadPoolExecutor(8) as pupils:
         statuses = set(
             pupils.map(lambda _: app.test_client().get(f"/lessons/{lesson}/mate").status_code, range(8))
@@ -90,7 +91,7 @@ def test_the_answer_key_is_for_teachers_parents_and_lone_learners(teacher, clien
 def test_long_work_says_how_far_it_is_and_is_asked_for_again(teacher, monkeypatch):
     step = {"kind": "play", "goal": "mate", "within": 3, "fen": "7k/8/8/6K1/8/8/R7/1R6 w"}
     with monkeypatch.context() as hurry:
-        hurry.setattr("tutor.services.inspection.SECONDS_AT_A_TIME", -1)
+        hurry.setattr("tutor.engine.pool.AUTHORS_SECONDS", -1)
         assert "has reached move 1" in inspect(teacher, **step)["message"]
         page = teacher.get("/worksheets/rook/key")
         assert (page.status_code, page.headers["Refresh"]) == (503, "2")

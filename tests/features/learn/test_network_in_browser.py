@@ -90,9 +90,6 @@ def test_the_next_step_needs_only_its_page_and_shows_what_was_solved(learner):
     learner.open(MATE)
     learner.drag("e1", "e8")
     learner.hears("solved")
-    learner.page.wait_for_function(
-        "() => Object.keys(sessionStorage).some((key) => key.endsWith('player.js'))"
-    )
     learner.open("every-kind/who-starts")
     files = learner.page.evaluate("performance.getEntriesByType('resource').map((each) => each.toJSON())")
     assert [file["name"] for file in files if file["transferSize"]] == []

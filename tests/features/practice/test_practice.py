@@ -8,7 +8,7 @@ from tests.support import PUZZLES, Group, attempt, hint, post_form, rows, solve,
 from tutor import clock
 from tutor.practice import speed
 from tutor.practice.puzzles import Wanted
-from tutor.services.puzzle_import import Tally, import_puzzles
+from tutor.services.practice.puzzle_import import Tally, import_puzzles
 from tutor.storage import tables
 
 THROUGH_CHECK = "r3k2r/8/8/8/8/3b4/8/R3K2R w KQkq - 0 1"

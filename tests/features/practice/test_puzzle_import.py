@@ -6,9 +6,9 @@ import pytest
 
 from tests.support import PUZZLES, SHARED, answer, needs_shared, rows, run_tutor
 from tutor.practice.puzzles import Wanted, number_in
-from tutor.services import puzzle_import
-from tutor.services.library import find_lesson
-from tutor.services.puzzle_import import Tally, import_puzzles
+from tutor.services.learn.lookup import find_lesson
+from tutor.services.practice import puzzle_import
+from tutor.services.practice.puzzle_import import Tally, import_puzzles
 from tutor.storage import tables
 from tutor.text.reasons import InputError
 from tutor.text.streams import lines_of, zstd

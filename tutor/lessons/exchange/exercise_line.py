@@ -5,12 +5,11 @@ from collections.abc import Iterator
 import chess
 
 from tutor.engine.material import material
+from tutor.exercises.tree_step import VARIATIONS_TAG
 from tutor.lessons.exchange.pgn_text import PgnGame
 from tutor.rules.movetext import BRILLIANT, GOOD, MISTAKE, Node
 from tutor.text.reasons import Reason
 
-# Our own export says so where a learner's unmarked variations are right answers.
-VARIATIONS_TAG = "Variations"
 _WINS = {chess.WHITE: "1-0", chess.BLACK: "0-1"}
 # In pawns.
 _CLEAR_GAIN = 2
@@ -27,6 +26,9 @@ def opponent_begins(game: PgnGame, root: Node) -> tuple[bool, Reason | None]:
         return False, Reason("import.plays-from-top") if is_second_below else None
     if is_gamebook and orientation in ("white", "black"):
         return is_second_below, Reason("import.opponent-begins") if is_second_below else None
+    if line and line[0].is_mistake and not all(child.is_mistake for child in root.children):
+        # A move that was played in error, with the right one beside it.
+        return False, None
     # An exercise ends with the learner's move, as a rule.
     ends_with_second, end = line[-1].position.turn != second, line[-1].position.board
     gain = _lead(end, second) - _lead(root.position.board, second)

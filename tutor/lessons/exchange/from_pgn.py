@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import chess
 
-from tutor.exercises.goal import MAX_WITHIN
+from tutor.engine.prover import DEEPEST_PROOF
+from tutor.exercises.tree_step import VARIATIONS_TAG
 from tutor.lessons.documents import Data, as_file_holds_it, proven_step
 from tutor.lessons.exchange.chapter import OTHER_SIDE, Chapter, Say
-from tutor.lessons.exchange.exercise_line import VARIATIONS_TAG, mark_mistakes, opponent_begins
+from tutor.lessons.exchange.exercise_line import mark_mistakes, opponent_begins
 from tutor.lessons.exchange.pgn_comments import literal
 from tutor.lessons.exchange.pgn_moves import read_moves
 from tutor.lessons.exchange.pgn_text import PgnGame
@@ -28,7 +29,7 @@ _SHORTEST_CUT_GAME = 10
 
 def mate_within(game: PgnGame) -> int | None:
     found = _MATE_IN.match(plain(game.tag("Termination")).lower())
-    return int(found[1]) if found and 1 <= int(found[1]) <= MAX_WITHIN else None
+    return int(found[1]) if found and 1 <= int(found[1]) <= DEEPEST_PROOF else None
 
 
 def study_name(game: PgnGame) -> str:
@@ -169,7 +170,7 @@ def _kinds(game: PgnGame, root: Node) -> list[str]:
 
 def _mate_length(root: Node) -> int | None:
     line = list(root.main_line())
-    is_short_mate = len(line) % 2 and len(line) < 2 * MAX_WITHIN and line[-1].position.board.is_checkmate()
+    is_short_mate = len(line) % 2 and len(line) < 2 * DEEPEST_PROOF and line[-1].position.board.is_checkmate()
     return (len(line) + 1) // 2 if is_short_mate else None
 
 

@@ -8,7 +8,7 @@ from tutor.exercises.step import Fault
 from tutor.lessons.documents import Data
 from tutor.text.folding import plain
 from tutor.text.reasons import Reason, excerpt
-from tutor.text.schema import MAX_ID_LENGTH
+from tutor.text.validation import MAX_ID_LENGTH
 from tutor.text.yaml_tree import Location
 
 _KEYS = ("format", "id", "language", "title", "summary", "role", "steps")

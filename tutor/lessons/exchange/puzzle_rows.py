@@ -9,8 +9,8 @@ from tutor.lessons.exchange.chapter import Chapter, Say
 from tutor.lessons.exchange.pgn_moves import Reading
 from tutor.rules.fen import parse_fen
 from tutor.rules.notation import write_movetext
+from tutor.text.delimited import read_rows
 from tutor.text.reasons import InputError, Reason, excerpt
-from tutor.text.tables import read_rows
 
 _COLUMNS = ("puzzleid", "fen", "moves", "rating", "ratingdeviation", "popularity", "nbplays", "themes")
 PLACEMENT = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}")

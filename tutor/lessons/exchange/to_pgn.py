@@ -6,12 +6,8 @@ from collections.abc import Callable
 
 import chess
 
-from tutor.exercises.goal import GoalStep
 from tutor.exercises.step import Step
-from tutor.exercises.tree_step import TreeStep
-from tutor.lessons.exchange.exercise_line import VARIATIONS_TAG
 from tutor.lessons.lesson import Lesson
-from tutor.rules.movetext import Node
 from tutor.rules.notation import write_movetext
 
 _HEADING = re.compile(r"\*\*((?:\\.|[^*\n\\]){1,120})\*\*(?:\n\n|$)")
@@ -35,7 +31,7 @@ def _chapter(lesson: Lesson, number: int, step: Step, unmarked: Callable[[str], 
     heading = _HEADING.match(step.text)
     # A copy, whose comments may be changed.
     copy = step.in_edition(lesson.language, unmarked)
-    root = copy.tree if isinstance(copy, TreeStep) else Node(step.position)
+    root = copy.tree
     text = unmarked(step.text[heading.end() :]) if heading else copy.text
     root.comment = " ".join(f"{text} {root.comment}".split())
     root.arrows, root.marks = [*step.arrows, *root.arrows], [*step.marks, *root.marks]
@@ -53,10 +49,7 @@ def _chapter(lesson: Lesson, number: int, step: Step, unmarked: Callable[[str], 
         tags["ChapterName"] = unmarked(heading[1])
     if step.position.fen != chess.STARTING_FEN:
         tags |= {"SetUp": "1", "FEN": step.position.fen}
-    if step.kind == "line":
-        tags |= {"ChapterMode": "gamebook", VARIATIONS_TAG: "right"}
-    if isinstance(step, GoalStep) and not step.impossible:
-        tags["Termination"] = f"{step.goal} in {step.within}"
+    tags |= step.pgn_tags()
     lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
     return "\n".join([*lines, "", _wrapped(f"{write_movetext(root)} *".lstrip()), ""])
 

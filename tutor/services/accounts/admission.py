@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from tutor import clock
-from tutor.services.cards import Card
+from tutor.services.accounts.cards import Card
 from tutor.services.site import Site
 from tutor.storage.records import Records
 from tutor.text.reasons import InputError, Reason

@@ -4,7 +4,8 @@ import base64
 import hmac
 from dataclasses import dataclass
 
-from tutor.services.guessing import Throttle, new_token
+from tutor.services.accounts.throttles import Throttle
+from tutor.services.tokens import new_token
 from tutor.text.names import name_key
 
 PIN_LENGTH = 4
@@ -34,8 +35,9 @@ class Card:
 
 def new_card(secret_key: str, taken: set[str]) -> Card:
     """With a PIN that is not among those taken, since that is what tells two namesakes apart."""
-    while (card := Card(secret_key, new_token())).pin in taken:
-        pass
+    card = Card(secret_key, new_token())
+    while card.pin in taken:
+        card = Card(secret_key, new_token())
     return card
 
 

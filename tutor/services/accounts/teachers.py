@@ -8,7 +8,8 @@ from functools import cache
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from tutor import clock
-from tutor.services.guessing import Throttle, digest, guessing, new_token
+from tutor.services.accounts.throttles import Throttle, guessing
+from tutor.services.tokens import digest, new_token
 from tutor.storage.database import Database
 from tutor.storage.records import Records
 from tutor.storage.teachers import Teacher

@@ -1,29 +1,19 @@
-"""Secrets, and slowing down whoever guesses at them."""
+"""Slowing down whoever guesses at a password or a PIN."""
 
-import hashlib
 import math
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from tutor import clock
+from tutor.services.tokens import digest
 from tutor.storage.database import Database
 from tutor.storage.records import Records
 from tutor.text.reasons import InputError
 
 _FIRST_WAIT = timedelta(seconds=30)
 _FORGETS_ONE_IN = timedelta(minutes=30)
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def digest(token: str) -> str:
-    """What the database holds in place of a long random secret, or of a name that it needn't read."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 @dataclass(frozen=True)

@@ -1,104 +1,141 @@
-"""Judgements and hints as the JSON that the site and `tutor try` give.
+"""Judgements, hints and errors as JSON. A key that would be empty is left out."""
 
-The browser holds no rule of chess, so it gets each position to show as a frame.
-"""
+from collections.abc import Iterator, Sequence
+from typing import Literal, NotRequired
 
-from collections.abc import Iterator
-from typing import Any
+from typing_extensions import TypedDict
 
-import chess
-
-from tutor.exercises.judgement import Hint, Judgement
+from tutor.exercises.judgement import Hint, Judgement, Outcome
 from tutor.lessons.course import Course
 from tutor.rules.articles import article_of
 from tutor.rules.position import Position
-from tutor.rules.referee import judge, legal_moves
-from tutor.rules.verdict import Verdict
-from tutor.services.judging import Reply
+from tutor.rules.rule import Rule
+from tutor.services.api.frames import Frame, frame, legal_targets
+from tutor.text.reasons import InputError
 from tutor.wording.speaker import Speaker
-from tutor.wording.verdicts import move_sentence
 
 
-def judgement_reply(judgement: Judgement, speaker: Speaker, *, dots: bool = False) -> Reply:
-    position, branch = judgement.position, judgement.next_branch
-    reply: Reply = {
-        "outcome": judgement.outcome,
-        "message": speaker.say(*judgement.sayings),
-        "html": str(speaker.say_in_html(judgement.sayings)),
-    }
+class ErrorReply(TypedDict):
+    error: str
+    message: str
+
+
+class Redirect(TypedDict):
+    url: str
+
+
+class Said(TypedDict):
+    message: str
+    # The same, escaped, with notation and the other script kept in order.
+    html: str
+
+
+class Drawing(TypedDict, total=False):
+    arrows: list[str]
+    marks: list[str]
+
+
+class LessonLink(TypedDict):
+    id: str
+    title: str
+
+
+class JudgementReply(Said, Drawing):
+    outcome: Outcome
+    # Of an illegal move: the rule, the squares of the pieces that forbid it, and where it is taught.
+    rule: NotRequired[Rule | None]
+    by: NotRequired[list[str]]
+    article: NotRequired[str | None]
+    tried: NotRequired[str]
+    lesson: NotRequired[LessonLink]
+    # Where the learner goes on from, and their moves that stand.
+    fen: NotRequired[str]
+    board: NotRequired[Frame]
+    accepted: NotRequired[list[str]]
+    stars_left: NotRequired[list[str]]
+    # The move just judged, and then the reply or the refutation.
+    frames: NotRequired[list[Frame]]
+    reply: NotRequired[str]
+    refutation: NotRequired[list[str]]
+    flagged: NotRequired[list[str]]
+    stars: NotRequired[int]
+    # Another reply of the opponent's, to be answered next.
+    next_branch: NotRequired[str]
+    next_answer: NotRequired[list[str]]
+    next_frames: NotRequired[list[Frame]]
+
+
+Stage = Literal["words", "piece", "solution"]
+
+
+class HintReply(Said, Drawing):
+    stage: Stage
+    items: NotRequired[list[str]]
+    placement: NotRequired[str]
+    targets: NotRequired[dict[str, list[str]]]
+
+
+def error_reply(error: InputError, speaker: Speaker) -> ErrorReply:
+    return {"error": error.error, "message": speaker.say(error.reason)}
+
+
+def judgement_reply(
+    judgement: Judgement, speaker: Speaker, course: Course | None = None, *, dots: bool = False
+) -> JudgementReply:
+    """With a course, a broken rule links to the lesson that teaches it."""
+    reply = JudgementReply(
+        outcome=judgement.outcome,
+        message=speaker.say(*judgement.sayings),
+        html=str(speaker.say_in_html(judgement.sayings)),
+    )
     if verdict := judgement.verdict:
-        reply |= {"rule": verdict.rule, "by": verdict.by, "article": article_of(verdict)}
+        reply.update({"rule": verdict.rule, "by": verdict.by, "article": article_of(verdict)})
         if not verdict.wanted:
             reply["tried"] = verdict.move.uci()
-    if position:
-        reply |= {
-            "fen": position.fen,
-            "accepted": list(judgement.accepted),
-            "board": frame(position, dots=dots),
-        }
-    if branch:
+    if course and judgement.rule and (lesson := course.lesson_on(judgement.rule)):
+        reply["lesson"] = {"id": lesson.id, "title": lesson.title}
+    if position := judgement.position:
+        reply.update(
+            {"fen": position.fen, "accepted": list(judgement.accepted), "board": frame(position, dots=dots)}
+        )
+    if branch := judgement.next_branch:
+        before = branch.position.previous or branch.position
         reply["next_branch"] = branch.id
         reply["next_answer"] = branch.moves
-        reply["next_frames"] = [
-            frame(branch.position.previous or branch.position),
-            frame(branch.position, speaker, dots=dots),
-        ]
+        reply["next_frames"] = [frame(before), frame(branch.position, speaker, dots=dots)]
     if judgement.stars_left is not None:
         reply["stars_left"] = list(judgement.stars_left)
-    return reply | _present(
-        reply=judgement.reply and judgement.reply.uci(),
-        refutation=[move.uci() for move in judgement.refutation],
-        frames=[frame(shown, speaker) for shown in _shown(judgement)],
-        arrows=list(judgement.arrows),
-        marks=list(judgement.marks),
-        flagged=list(judgement.flagged),
+    if judgement.reply:
+        reply["reply"] = judgement.reply.uci()
+    if judgement.refutation:
+        reply["refutation"] = [move.uci() for move in judgement.refutation]
+    if judgement.landed:
+        reply["frames"] = [frame(shown, speaker) for shown in _shown(judgement)]
+    if judgement.flagged:
+        reply["flagged"] = list(judgement.flagged)
+    _draw(reply, judgement.arrows, judgement.marks)
+    return reply
+
+
+def hint_reply(hint: Hint, stage: Stage, speaker: Speaker) -> HintReply:
+    reply = HintReply(
+        stage=stage, message=speaker.say(hint.saying), html=str(speaker.say_in_html([hint.saying]))
     )
+    if hint.items:
+        reply["items"] = list(hint.items)
+    if hint.placement:
+        reply["placement"] = hint.placement
+    if hint.position and (targets := legal_targets(hint.position)):
+        reply["targets"] = targets
+    _draw(reply, hint.arrows, hint.marks)
+    return reply
 
 
-def lesson_link(course: Course, judgement: Judgement) -> Reply:
-    """The lesson that teaches the rule that was broken."""
-    lesson = course.lesson_on(judgement.rule) if judgement.rule else None
-    return {"lesson": {"id": lesson.id, "title": lesson.title}} if lesson else {}
-
-
-def hint_reply(hint: Hint, speaker: Speaker) -> Reply:
-    reply = {"message": speaker.say(hint.saying), "html": str(speaker.say_in_html([hint.saying]))}
-    return reply | _present(
-        arrows=list(hint.arrows),
-        marks=list(hint.marks),
-        items=list(hint.items),
-        placement=hint.placement,
-        targets=hint.position and legal_targets(hint.position),
-    )
-
-
-def frame(position: Position, speaker: Speaker | None = None, *, dots: bool = False) -> Reply:
-    """A position to draw. With a speaker, its last move is also put into words for a screen reader."""
-    board, move = position.board, position.last_move
-    checked = (
-        king
-        for king in chess.scan_forward(board.kings)
-        if board.is_attacked_by(not board.color_at(king), king)
-    )
-    return {"placement": position.placement} | _present(
-        move=move and move.uci(),
-        check=next(map(chess.square_name, checked), None),
-        spoken=speaker and (verdict := last_verdict(position)) and speaker.translate(*move_sentence(verdict)),
-        targets=dots and legal_targets(position),
-    )
-
-
-def last_verdict(position: Position) -> Verdict | None:
-    """The referee's account of the move that led here."""
-    before, move = position.previous, position.last_move
-    return judge(before, move) if before and move else None
-
-
-def legal_targets(position: Position) -> dict[str, list[str]]:
-    targets: dict[str, set[str]] = {}
-    for move in legal_moves(position):
-        targets.setdefault(chess.square_name(move.from_square), set()).add(chess.square_name(move.to_square))
-    return {origin: sorted(squares) for origin, squares in targets.items()}
+def _draw(reply: Drawing, arrows: Sequence[str], marks: Sequence[str]) -> None:
+    if arrows:
+        reply["arrows"] = list(arrows)
+    if marks:
+        reply["marks"] = list(marks)
 
 
 def _shown(judgement: Judgement) -> Iterator[Position]:
@@ -107,7 +144,3 @@ def _shown(judgement: Judgement) -> Iterator[Position]:
         for move in [judgement.reply] if judgement.reply else judgement.refutation:
             position = position.play(move)
             yield position
-
-
-def _present(**fields: Any) -> Reply:
-    return {key: value for key, value in fields.items() if value}

@@ -10,7 +10,7 @@ from tutor.rules.movetext import MAX_MOVES
 from tutor.rules.typed import Letters
 from tutor.text.editions import EDITIONS, Edition, known_edition
 from tutor.text.reasons import InputError, excerpt
-from tutor.text.schema import FieldError, Model, reason_for
+from tutor.text.validation import FieldError, Model, reason_for
 
 MAX_REQUEST_BYTES = 100_000
 MAX_KEY_LENGTH = 128

@@ -7,14 +7,15 @@ from datetime import date, datetime, timedelta
 from tutor import clock
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
-from tutor.practice.exercises import stock_of
+from tutor.practice.generators import stock_of
 from tutor.practice.sets import Background, drill_set, new_seed
-from tutor.services.classroom import Classroom, today_in
-from tutor.services.library import find_lesson, lessons_named
-from tutor.services.practice_sets import is_practice, practice_lesson
-from tutor.services.progress import Progress
-from tutor.services.scoring import next_step
+from tutor.services.classes.classroom import Classroom
+from tutor.services.learn.lookup import find_lesson, lessons_named
+from tutor.services.practice.sets import is_practice, practice_lesson
+from tutor.services.progress.scoring import next_step
+from tutor.services.progress.summary import Progress
 from tutor.services.site import Site
+from tutor.services.time_zones import today_in
 from tutor.storage.assignments import Assignment
 from tutor.storage.seats import Seat
 from tutor.text.reasons import InputError
@@ -139,7 +140,7 @@ def _subject(lesson_id: str) -> str:
     return lesson_id.partition(".")[0]
 
 
-def withdraw(room: Classroom, assignment_id: int) -> None:
+def withdraw_assignment(room: Classroom, assignment_id: int) -> None:
     with room.site.database.writing() as records:
         if assignment_id in (each.id for each in records.assignments.of_class(room.group.id)):
             records.assignments.remove(room.group.id, assignment_id)

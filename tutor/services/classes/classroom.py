@@ -1,36 +1,23 @@
-"""A teacher running a class: its pupils, their cards, and its settings."""
+"""Starting and opening a class, and changing its settings and its teachers."""
 
 import secrets
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
 
 from tutor import clock
 from tutor.caching import cached_property
-from tutor.services.accounts import teacher_key
-from tutor.services.cards import Card, new_card, pin_throttle
-from tutor.services.guessing import digest
+from tutor.services.accounts.cards import Card
+from tutor.services.accounts.teachers import teacher_key
 from tutor.services.site import Site
+from tutor.services.time_zones import known_zones
 from tutor.storage.classes import Class, Pupil
 from tutor.text.editions import known_edition
 from tutor.text.names import name_key, valid_name
-from tutor.text.reasons import InputError, Reason, excerpt
-from tutor.text.rosters import MAX_PUPILS
+from tutor.text.reasons import InputError, excerpt
 
 MAX_CLASSES = 200
 _CODE_LENGTH = 6
-
-
-@cache
-def known_zones() -> set[str]:
-    return available_timezones()
-
-
-def today_in(time_zone: str) -> date:
-    return clock.now().astimezone(ZoneInfo(time_zone)).date()
 
 
 def start_class(site: Site, teacher_id: int, name: str, edition: str, time_zone: str) -> "Classroom":
@@ -38,10 +25,9 @@ def start_class(site: Site, teacher_id: int, name: str, edition: str, time_zone:
     with site.database.writing() as records:
         if len(records.classes.of_teacher(teacher_id)) >= MAX_CLASSES:
             raise InputError("too-many-classes", limit=MAX_CLASSES)
-        while records.classes.find(
-            code=(code := str(10 ** (_CODE_LENGTH - 1) + secrets.randbelow(9 * 10 ** (_CODE_LENGTH - 1))))
-        ):
-            pass
+        code = _new_code()
+        while records.classes.find(code=code):
+            code = _new_code()
         group = Class(secrets.token_hex(6), code=code, **settings)
         records.classes.add(group, teacher_id, clock.now())
     return Classroom(site, teacher_id, group)
@@ -81,7 +67,8 @@ class Classroom:
         counts, seen = Counter(name_key(pupil.name) for pupil in self.pupils), Counter[str]()
         labels = {}
         for pupil in self.pupils:
-            seen[key := name_key(pupil.name)] += 1
+            key = name_key(pupil.name)
+            seen[key] += 1
             labels[pupil.learner_id] = f"{pupil.name} ({seen[key]})" if counts[key] > 1 else pupil.name
         return labels
 
@@ -97,79 +84,6 @@ class Classroom:
 
     def card_of(self, pupil: Pupil) -> Card:
         return Card(self.site.secret_key, pupil.card_seed)
-
-    def newcomers(self, listed: list[str]) -> tuple[list[str], list[str], list[Reason]]:
-        """Those of a roster who are new, those who are in the class already, and what to say of them."""
-        present = Counter(name_key(pupil.name) for pupil in self.pupils)
-        new: list[str] = []
-        known: list[str] = []
-        for name in listed:
-            present[name_key(name)] -= 1
-            (known if present[name_key(name)] >= 0 else new).append(name)
-        counts = Counter(map(name_key, new))
-        notes = [Reason("roster.in-class", names=known)] if known else []
-        if namesakes := {name_key(name): name for name in new if counts[name_key(name)] > 1}:
-            notes.append(Reason("roster.namesakes", names=list(namesakes.values())))
-        if len(self.pupils) + len(new) > MAX_PUPILS:
-            notes.append(Reason("bad-roster.too-many", limit=MAX_PUPILS))
-        return new, known, notes
-
-    def add_pupils(self, typed: list[str]) -> None:
-        self.require_open()
-        if not 0 < len(typed) <= MAX_PUPILS:
-            raise InputError("bad-roster.too-many" if typed else "bad-roster.empty", limit=MAX_PUPILS)
-        names = list(map(valid_name, typed))
-        with self.site.database.writing() as records:
-            present = records.classes.pupils(class_id=self.group.id)
-            if len(present) + len(names) > MAX_PUPILS:
-                raise InputError("bad-roster.too-many", limit=MAX_PUPILS)
-            taken = {self.card_of(pupil).pin for pupil in present}
-            for name in names:
-                card = new_card(self.site.secret_key, taken)
-                taken.add(card.pin)
-                records.classes.add_pupil(self.group.id, name, card.seed, digest(card.token), clock.now())
-
-    def rename(self, pupil: Pupil, name: str) -> None:
-        with self.site.database.writing() as records:
-            records.classes.change_pupil(pupil.learner_id, name=valid_name(name))
-
-    def unlock(self, pupil: Pupil) -> None:
-        with self.site.database.writing() as records:
-            records.throttles.clear(*pin_throttle(self.group.id, pupil.name).key)
-
-    def replace_card(self, pupil: Pupil) -> None:
-        """The old card and PIN stop working, and so do the sign-ins made with them."""
-        card = new_card(self.site.secret_key, {self.card_of(each).pin for each in self.pupils})
-        with self.site.database.writing() as records:
-            records.classes.change_pupil(pupil.learner_id, card_seed=card.seed, token_hash=digest(card.token))
-            records.seats.leave(learner_id=pupil.learner_id)
-        self.unlock(pupil)
-
-    def locked(self) -> set[int]:
-        throttles = {pupil.learner_id: pin_throttle(self.group.id, pupil.name) for pupil in self.pupils}
-        with self.site.database.reading() as records:
-            failures = records.throttles.counts(
-                [throttle.key[0] for throttle in throttles.values()], clock.now()
-            )
-        return {
-            id_ for id_, throttle in throttles.items() if failures.get(throttle.key[0], 0) >= throttle.free
-        }
-
-    def export_pupil(self, pupil: Pupil) -> dict[str, Any]:
-        with self.site.database.reading() as records:
-            work = records.reports.everything_of(pupil.learner_id)
-            set_for = [
-                each for each in records.assignments.of_class(self.group.id) if each.is_for(pupil.learner_id)
-            ]
-        homework = [
-            {"lesson_id": each.lesson_id, "due_on": each.due_on and str(each.due_on)} for each in set_for
-        ]
-        return {"name": pupil.name, "class": self.group.name, "assignments": homework, **work}
-
-    def erase_pupil(self, pupil: Pupil) -> None:
-        self.unlock(pupil)
-        with self.site.database.writing() as records:
-            records.classes.erase_pupil(pupil.learner_id)
 
     def sign_all_out(self) -> None:
         with self.site.database.writing() as records:
@@ -215,3 +129,8 @@ def _settings(name: str, edition: str, time_zone: str) -> dict[str, Any]:
     if not known_edition(edition) or time_zone not in known_zones():
         raise InputError("refused")
     return {"name": valid_name(name), "edition": known_edition(edition), "time_zone": time_zone}
+
+
+def _new_code() -> str:
+    lowest = 10 ** (_CODE_LENGTH - 1)
+    return str(lowest + secrets.randbelow(9 * lowest))

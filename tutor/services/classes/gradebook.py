@@ -9,11 +9,11 @@ from tutor import clock
 from tutor.exercises.judgement import MAX_STARS
 from tutor.lessons.lesson import Lesson
 from tutor.practice.sets import name_of
-from tutor.services.classroom import Classroom
-from tutor.services.homework import Task, tasks_of, visible_lessons
-from tutor.services.practice_sets import is_practice
-from tutor.services.rule_map import Advice, RuleMap
-from tutor.services.scoring import required_steps
+from tutor.services.classes.assignments import Task, tasks_of, visible_lessons
+from tutor.services.classes.classroom import Classroom
+from tutor.services.classes.rule_map import Advice, RuleMap
+from tutor.services.practice.sets import is_practice
+from tutor.services.progress.scoring import required_steps
 from tutor.wording.speaker import Speaker
 from tutor.wording.topics import TOPIC_NAMES
 
@@ -21,7 +21,7 @@ Row = list[str | int]
 _REMEDY_LASTS = timedelta(weeks=1)
 
 
-class Standing(NamedTuple):
+class LessonMark(NamedTuple):
     solved: int
     total: int
     stars: int
@@ -46,11 +46,13 @@ class Gradebook:
         order = {lesson_id: place for place, lesson_id in enumerate(room.site.course.lessons)}
         self.lessons = sorted(known.values(), key=lambda lesson: order.get(lesson.id, len(order)))
 
-    def standing(self, learner_id: int, lesson: Lesson) -> Standing:
+    def standing(self, learner_id: int, lesson: Lesson) -> LessonMark:
         work = self._work[learner_id]
         records = [work.get((lesson.id, step.id)) for step in required_steps(lesson)]
         solved = [record for record in records if record and record.last_solved]
-        return Standing(len(solved), len(records), sum(record.stars or 0 for record in solved), any(records))
+        return LessonMark(
+            len(solved), len(records), sum(record.stars or 0 for record in solved), any(records)
+        )
 
     def was_set(self, learner_id: int, lesson: Lesson) -> bool:
         return any(task.lesson.id == lesson.id and task.assignment.is_for(learner_id) for task in self.tasks)
@@ -86,7 +88,8 @@ class Gradebook:
 
 def lesson_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
     """What was solved, and then the stars. Plain counts, since a spreadsheet would read "3/7" as a date."""
-    book, _ = Gradebook(room), speaker.gettext
+    _ = speaker.gettext
+    book = Gradebook(room)
     yield [
         _("Name"),
         *(
@@ -116,7 +119,8 @@ def lesson_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
 
 
 def rule_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
-    rules, _ = RuleMap(room), speaker.gettext
+    _ = speaker.gettext
+    rules = RuleMap(room)
     yield [_("Name"), _("Rule"), _("Mistakes"), _("Chances")]
     for learner_id, label in room.labels.items():
         for topic in rules.topics:

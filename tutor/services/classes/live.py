@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Literal
 
 from tutor import clock
 from tutor.lessons.lesson import Lesson
-from tutor.services.classroom import Classroom
-from tutor.services.homework import visible_lessons
-from tutor.services.library import find_lesson, lessons_named
-from tutor.services.scoring import MANY_MISTAKES
+from tutor.services.classes.assignments import visible_lessons
+from tutor.services.classes.classroom import Classroom
+from tutor.services.learn.lookup import find_lesson, lessons_named
+from tutor.services.progress.scoring import MANY_MISTAKES
 from tutor.storage.classes import Pupil
+from tutor.storage.reports import RunRow
 from tutor.storage.times import in_utc
 from tutor.text.reasons import InputError
 
@@ -55,19 +56,19 @@ def focus_number(room: Classroom) -> int:
     )
 
 
-def _place(pupil: Pupil, lesson: Lesson | None, run: Any) -> Place:
+def _place(pupil: Pupil, lesson: Lesson | None, run: RunRow | None) -> Place:
     now = clock.now()
     if not (pupil.seen_at and pupil.arrived_at) or now - in_utc(pupil.seen_at) > _GONE_AFTER:
         return Place(pupil, "away")
     if not lesson or pupil.at_step not in lesson.steps:
         return Place(pupil, "browsing")
     step, arrived = lesson.steps[pupil.at_step], in_utc(pupil.arrived_at)
+    number = list(lesson.steps).index(step.id) + 1
     # A page says where it is a moment after it opens, and a quick pupil has answered by then.
-    is_of_this_visit = run is not None and in_utc(run.updated_at) > arrived - _GONE_AFTER
-    has_waited = step.is_exercise and step.kind != "play" and now - arrived > _STUCK_AFTER
-    state: State = (
-        "stuck" if has_waited or (is_of_this_visit and run.mistakes >= MANY_MISTAKES) else "working"
-    )
-    if is_of_this_visit and run.stars is not None:
-        state = "solved"
-    return Place(pupil, state, lesson, list(lesson.steps).index(step.id) + 1)
+    if run and in_utc(run.updated_at) > arrived - _GONE_AFTER:
+        if run.stars is not None:
+            return Place(pupil, "solved", lesson, number)
+        if run.mistakes >= MANY_MISTAKES:
+            return Place(pupil, "stuck", lesson, number)
+    has_waited = step.is_exercise and not step.is_played_out and now - arrived > _STUCK_AFTER
+    return Place(pupil, "stuck" if has_waited else "working", lesson, number)

@@ -1,16 +1,12 @@
 """What pupils really played: a class's commonest wrong moves, and one pupil's attempts."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
 import chess
 
-from tutor.exercises.choice import ChoiceStep
-from tutor.exercises.collect import CollectStep
-from tutor.exercises.judgement import Outcome, Saying
-from tutor.exercises.move_step import MoveStep, is_impossible
-from tutor.exercises.sort import SortStep
+from tutor.exercises.judgement import Saying
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
 from tutor.rules.castling import corner_of
@@ -18,13 +14,12 @@ from tutor.rules.fen import parse_fen
 from tutor.rules.position import Position
 from tutor.rules.referee import judge, judge_castling
 from tutor.rules.verdict import Verdict
-from tutor.services.classroom import Classroom
-from tutor.services.homework import visible_lessons
-from tutor.services.placement import SKIPPED
+from tutor.services.classes.assignments import visible_lessons
+from tutor.services.classes.classroom import Classroom
+from tutor.services.progress.placement import SKIPPED
 from tutor.storage.classes import Pupil
-from tutor.text.reasons import Authored, InputError, Reason, excerpt
-from tutor.wording.rulings import RULING_LABELS
-from tutor.wording.speaker import Speaker
+from tutor.storage.reports import AttemptRow, RunRow
+from tutor.text.reasons import InputError, Reason, excerpt
 
 RUNS_PER_PAGE = 50
 _COMMONEST = 3
@@ -39,31 +34,34 @@ class Try:
     # Empty for an answer that is no move.
     arrow: str
     saying: Saying
-    outcome: str = Outcome.WRONG
+    outcome: str
 
 
-def common_mistakes(room: Classroom, lesson: Lesson, speaker: Speaker) -> dict[str, list[tuple[Try, int]]]:
+def common_mistakes(room: Classroom, lesson: Lesson) -> dict[str, list[tuple[Try, int]]]:
     """For each step, the commonest wrong answers and how many pupils gave each, all from one position."""
     with room.site.database.reading() as records:
         rows = records.reports.mistakes_in(room.group.id, lesson.id)
-    alike: dict[str, dict[tuple[Any, ...], list[Any]]] = defaultdict(lambda: defaultdict(list))
-    for row in (row for row in rows if row.step_id in lesson.steps):
-        is_move = isinstance(lesson.steps[row.step_id], MoveStep) and row.move
-        alike[row.step_id][row.fen, row.history, row.move if is_move else tuple(sorted(row.answer))].append(
-            row
-        )
-    found = {}
-    for step_id, answers in alike.items():
-        counts = {key: len({row.learner_id for row in same}) for key, same in answers.items()}
-        ranked = sorted(counts, key=lambda key: -counts[key])
-        ranked = [key for key in ranked if key[:2] == ranked[0][:2]][:_COMMONEST]
-        found[step_id] = [
-            (_try(answers[key][0], lesson.steps[step_id], speaker), counts[key]) for key in ranked
-        ]
-    return found
+    by_step: dict[str, list[AttemptRow]] = defaultdict(list)
+    for row in rows:
+        by_step[row.step_id].append(row)
+    return {id_: _commonest(by_step[id_], step) for id_, step in lesson.steps.items() if id_ in by_step}
 
 
-def runs_of(room: Classroom, pupil: Pupil, page: int) -> list[tuple[Any, Lesson | None, Step | None]]:
+def _commonest(rows: list[AttemptRow], step: Step) -> list[tuple[Try, int]]:
+    alike: dict[Hashable, list[AttemptRow]] = defaultdict(list)
+    for row in rows:
+        answer = row.move if row.move and step.answered_with == "moves" else tuple(sorted(row.answer))
+        alike[row.fen, row.history, answer].append(row)
+    counted = [(same[0], len({row.learner_id for row in same})) for same in alike.values()]
+    counted.sort(key=lambda pair: -pair[1])
+    first = counted[0][0]
+    in_position = [
+        (row, count) for row, count in counted if (row.fen, row.history) == (first.fen, first.history)
+    ]
+    return [(_try(row, step), count) for row, count in in_position[:_COMMONEST]]
+
+
+def runs_of(room: Classroom, pupil: Pupil, page: int) -> list[tuple[RunRow, Lesson | None, Step | None]]:
     """The latest first, with one more than a page where there are more. A game has no lesson."""
     with room.site.database.reading() as records:
         runs = records.reports.runs_of(pupil.learner_id, page * RUNS_PER_PAGE, RUNS_PER_PAGE + 1)
@@ -74,7 +72,7 @@ def runs_of(room: Classroom, pupil: Pupil, page: int) -> list[tuple[Any, Lesson 
     ]
 
 
-def replay(room: Classroom, pupil: Pupil, run_id: str, speaker: Speaker) -> tuple[Step | None, list[Try]]:
+def replay(room: Classroom, pupil: Pupil, run_id: str) -> tuple[Step | None, list[Try]]:
     with room.site.database.reading() as records:
         rows = (
             records.reports.attempts_of(pupil.learner_id, run_id, _MOST_ATTEMPTS) if run_id.isalnum() else []
@@ -83,18 +81,24 @@ def replay(room: Classroom, pupil: Pupil, run_id: str, speaker: Speaker) -> tupl
         raise InputError("not-found.attempts")
     lesson = visible_lessons(room, [rows[0].lesson_id]).get(rows[0].lesson_id)
     step = lesson.steps.get(rows[0].step_id) if lesson else None
-    return step, [_try(row, step, speaker, row.outcome) for row in rows]
+    return step, [_try(row, step) for row in rows]
 
 
-def _try(row: Any, step: Step | None, speaker: Speaker, outcome: str = Outcome.WRONG) -> Try:
+def _try(row: AttemptRow, step: Step | None) -> Try:
     position = _position(row.fen, row.history) if row.fen else None
     arrow = row.move[:4] if row.move and row.move[:2] != row.move[2:4] else ""
-    if position and row.move and (step is None or isinstance(step, MoveStep)):
-        if isinstance(step, CollectStep):
+    if position and row.move and (step is None or step.answered_with == "moves"):
+        # In some steps the learner moves again and again, with no reply.
+        if step and position.turn != step.position.turn:
             position = position.with_turn(step.position.turn)
-        return Try(position, arrow, _verdict(position, row.move, row.rule), outcome)
-    words = [speaker.gettext("I don't know")] if outcome == SKIPPED else _in_words(row.answer, step, speaker)
-    return Try(position, arrow, Reason("their-answer", answer=words), outcome)
+        return Try(position, arrow, _verdict(position, row.move, row.rule), row.outcome)
+    return Try(position, arrow, Reason("their-answer", answer=_in_words(row, step) or ["—"]), row.outcome)
+
+
+def _in_words(row: AttemptRow, step: Step | None) -> list[Saying | str]:
+    if row.outcome == SKIPPED:
+        return [Reason("their-answer.skipped")]
+    return step.describe(row.answer) if step else [excerpt(" ".join(row.answer), 200)]
 
 
 def _verdict(position: Position, move: str, rule: str | None) -> Verdict:
@@ -105,27 +109,9 @@ def _verdict(position: Position, move: str, rule: str | None) -> Verdict:
 
 
 def _position(fen: str, history: str) -> Position:
-    """In a `collect` step one side moves again and again, so each move says whose turn it was."""
+    """In some steps one side moves again and again, so each move says whose turn it was."""
     position = parse_fen(fen)
     moves = list(map(chess.Move.from_uci, history.split()))
     for move in moves:
         position = position.with_turn(bool(position.board.color_at(move.from_square))).play(move)
     return position
-
-
-def _in_words(answer: list[str], step: Step | None, speaker: Speaker) -> list[Saying | str]:
-    if isinstance(step, MoveStep) and answer and is_impossible(answer[-1]):
-        return [speaker.gettext("Impossible")]
-    options = {option.id: option.text for option in step.options} if isinstance(step, ChoiceStep) else {}
-    words: list[Saying | str] = []
-    for item in answer[:16]:
-        card, _, group = item.partition(":")
-        if item in options:
-            words.append(Authored(options[item]))
-        elif step and step.kind == "arbiter" and item in RULING_LABELS:
-            words.append(speaker.gettext(RULING_LABELS[item]))
-        elif isinstance(step, SortStep) and card in step.cards and group in step.group_ids:
-            words.append(Authored(f"{step.card_label(card)} ({step.group_label(group)})"))
-        else:
-            words.append(excerpt(item, 72))
-    return words or ["—"]

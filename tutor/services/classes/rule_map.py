@@ -7,8 +7,8 @@ from datetime import timedelta
 from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.rules.rule import Rule
-from tutor.services.classroom import Classroom
-from tutor.services.scoring import topic_at_fault
+from tutor.services.classes.classroom import Classroom
+from tutor.services.progress.scoring import topic_at_fault
 from tutor.wording.topics import COLUMNS, TOPIC_GROUPS
 
 RECENT = timedelta(days=30)

@@ -1,18 +1,19 @@
 """What the editor's board shows. The browser holds no rule of chess, so it asks."""
 
-from typing import Any
+from typing import Literal, NotRequired
 
 import chess
+from typing_extensions import TypedDict
 
 from tutor.glossary.files import course_glossary
 from tutor.rules.fen import parse_fen
 from tutor.rules.movetext import Node, parse_movetext, play_moves, playable_part
 from tutor.rules.notation import move_number, san
-from tutor.rules.position import Position
+from tutor.rules.rule import Rule
 from tutor.rules.typed import judge_typed
-from tutor.services.judging import Reply
-from tutor.services.replies import frame
-from tutor.services.requests import Request
+from tutor.services.api.frames import Frame, frame
+from tutor.services.api.replies import Drawing
+from tutor.services.api.requests import Request
 from tutor.text.reasons import InputError
 from tutor.wording.speaker import Speaker
 
@@ -25,62 +26,86 @@ class BoardRequest(Request):
     move: str | None = None
 
 
-def board_reply(request: BoardRequest, speaker: Speaker) -> Reply:
-    """As much as can be read: the position, then its history, then the tree. The check names the faults."""
+class BoardNode(Drawing):
+    """A position in an author's moves."""
+
+    frame: Frame
+    comment: str
+    annotations: list[int]
+    # In a tree, the index of the one before it.
+    parent: NotRequired[int | None]
+    # The move that led here.
+    uci: NotRequired[str]
+    written: NotRequired[str]
+    label: NotRequired[str]
+    mover: NotRequired[Literal["w", "b"]]
+
+
+class TriedMove(Drawing):
+    html: str
+    # One of the two.
+    node: NotRequired[BoardNode]
+    rule: NotRequired[Rule | None]
+
+
+class BoardReply(TypedDict, total=False):
+    start: Frame
+    possible_rights: str
+    en_passant: str
+    history: list[BoardNode]
+    turn: Literal["w", "b"]
+    nodes: list[BoardNode]
+    # Only some of the moves could be played.
+    is_cut: bool
+
+
+def try_move(request: BoardRequest, move: str, speaker: Speaker) -> TriedMove:
     vocabulary = course_glossary().vocabulary
-    if request.move is not None:
-        position = play_moves(parse_fen(request.fen), request.after, "en", vocabulary)
-        verdict = judge_typed(position, request.move, request.letters, vocabulary)
-        if verdict.legal:
-            html = speaker.say_in_html([verdict])
-            return {"node": _node(Node(verdict.after), speaker), "html": str(html)}
-        cause = {"arrows": verdict.arrows, "marks": verdict.marks}
-        return {"rule": verdict.rule, "html": str(speaker.say_in_html([verdict])), **cause}
-    reply: Reply = {}
+    position = play_moves(parse_fen(request.fen), request.after, "en", vocabulary)
+    verdict = judge_typed(position, move, request.letters, vocabulary)
+    html = str(speaker.say_in_html([verdict]))
+    if verdict.legal:
+        return {"node": _node(Node(verdict.after), speaker), "html": html}
+    return {"rule": verdict.rule, "html": html, "arrows": verdict.arrows, "marks": verdict.marks}
+
+
+def board_reply(request: BoardRequest, speaker: Speaker) -> BoardReply:
+    """As much as can be read: the position, then its history, then the tree. The check names the faults."""
+    vocabulary, reply = course_glossary().vocabulary, BoardReply()
     try:
         start = parse_fen(request.fen)
-        possible = parse_fen(start.board.board_fen() + " " + start.fen.split()[1] + " KQkq")
-        reply |= {"start": frame(start), "possible_rights": possible.board.castling_xfen()}
-        reply["en_passant"] = start.fen.split()[3]
+        placement, turn, _, en_passant, *_ = start.fen.split()
+        reply["start"] = frame(start)
+        reply["possible_rights"] = parse_fen(f"{placement} {turn} KQkq").board.castling_xfen()
+        reply["en_passant"] = en_passant
         position = play_moves(start, request.after, "en", vocabulary)
-        reply["history"] = [_node(Node(each), speaker) for each in position.lineage() if each.previous][::-1]
-        reply["turn"] = "w" if position.turn else "b"
     except InputError:
         return reply
+    reply["history"] = [_node(Node(each), speaker) for each in position.lineage() if each.previous][::-1]
+    reply["turn"] = "w" if position.turn else "b"
     try:
-        reply["nodes"] = _nodes(parse_movetext(position, request.moves, "en", vocabulary), speaker)
+        root = parse_movetext(position, request.moves, "en", vocabulary)
     except InputError:
-        reply |= {
-            "nodes": _nodes(playable_part(position, request.moves, vocabulary), speaker),
-            "is_cut": True,
-        }
+        root = playable_part(position, request.moves, vocabulary)
+        reply["is_cut"] = True
+    # Flat, since a long game would nest too deep for JSON.
+    places: dict[Node | None, int] = {node: index for index, node in enumerate(root.walk())}
+    reply["nodes"] = [{**_node(node, speaker), "parent": places.get(node.parent)} for node in root.walk()]
     return reply
 
 
-def _nodes(root: Node, speaker: Speaker) -> list[Reply]:
-    """Flat, each with its parent's index, since a long game would nest too deep for JSON."""
-    places: dict[Node | None, int] = {node: index for index, node in enumerate(root.walk())}
-    return [_node(node, speaker) | {"parent": places.get(node.parent)} for node in root.walk()]
-
-
-def _node(node: Node, speaker: Speaker) -> Reply:
+def _node(node: Node, speaker: Speaker) -> BoardNode:
     position = node.position
-    drawn = {
-        "comment": node.comment,
-        "arrows": node.arrows,
-        "marks": node.marks,
-        "annotations": node.annotations,
-    }
-    return {"frame": frame(position), **drawn, **_last_move(position, speaker)}
-
-
-def _last_move(position: Position, speaker: Speaker) -> dict[str, Any]:
-    before, move = position.previous, position.last_move
-    if not (before and move):
-        return {}
-    return {
-        "uci": move.uci(),
-        "written": f"{move_number(before)} {san(before, move)}",
-        "label": speaker.numbered_move(position),
-        "mover": "w" if before.turn else "b",
-    }
+    shown = BoardNode(
+        frame=frame(position),
+        comment=node.comment,
+        arrows=node.arrows,
+        marks=node.marks,
+        annotations=node.annotations,
+    )
+    if (before := position.previous) and (move := position.last_move):
+        shown["uci"] = move.uci()
+        shown["written"] = f"{move_number(before)} {san(before, move)}"
+        shown["label"] = speaker.numbered_move(position)
+        shown["mover"] = "w" if before.turn else "b"
+    return shown

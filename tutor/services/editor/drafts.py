@@ -7,8 +7,8 @@ from datetime import datetime
 from tutor import clock
 from tutor.lessons.documents import Data, as_draft, document_of, read_document
 from tutor.lessons.exchange.to_pgn import is_playable_elsewhere
-from tutor.services.inspection import inspect_step
-from tutor.services.library import OWN, earlier_version
+from tutor.services.editor.step_check import inspect_step
+from tutor.services.learn.lookup import OWN, earlier_version
 from tutor.services.site import Site
 from tutor.storage.own_lessons import OwnLesson
 from tutor.text.reasons import InputError, Reason, excerpt
@@ -31,8 +31,8 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Desk:
-    """One teacher at their lessons. Another teacher's lesson is not found."""
+class Drafts:
+    """One teacher's lessons. Another teacher's lesson is not found."""
 
     site: Site
     teacher_id: int

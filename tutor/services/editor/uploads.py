@@ -7,12 +7,21 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import timedelta
 
+from typing_extensions import TypedDict
+
 from tutor import clock
 from tutor.engine.pool import offload_for_author
 from tutor.lessons.documents import Data, as_file_holds_it
 from tutor.rules.typed import Letters
-from tutor.services.authoring import Desk
-from tutor.services.importing import MAX_IMPORT_BYTES, Entry, Outline, gather_lessons, read_part, split_file
+from tutor.services.editor.drafts import Drafts
+from tutor.services.editor.importing import (
+    MAX_IMPORT_BYTES,
+    Entry,
+    Outline,
+    gather_lessons,
+    read_part,
+    split_file,
+)
 from tutor.storage.uploads import Part, Upload
 from tutor.text.editions import Edition
 from tutor.text.files import decode
@@ -20,6 +29,11 @@ from tutor.text.reasons import InputError
 
 _SECONDS_AT_A_TIME, _PARTS_AT_A_TIME = 1.5, 300
 _KEPT, _LIFE = 4, timedelta(days=1)
+
+
+class ImportProgress(TypedDict):
+    done: int
+    total: int
 
 
 @dataclass(frozen=True)
@@ -31,31 +45,33 @@ class Preview:
     is_as_chosen: bool
 
 
-def start_import(desk: Desk, content: bytes, name: str, letters: Letters | None, encoding: str) -> "Import":
+def start_import(
+    drafts: Drafts, content: bytes, name: str, letters: Letters | None, encoding: str
+) -> "Import":
     if len(content) > MAX_IMPORT_BYTES:
         raise InputError("bad-file.too-large", limit=MAX_IMPORT_BYTES // 1000)
     text, name = decode(content, encoding), as_file_holds_it(name[:300])
-    outline, parts = offload_for_author(_split, text, name, desk.speaker.language, letters)
+    outline, parts = offload_for_author(_split, text, name, drafts.speaker.language, letters)
     upload, now = Upload(secrets.token_hex(12), name, encoding[:40], asdict(outline)), clock.now()
-    with desk.site.database.writing() as records:
-        records.uploads.remove_old(desk.teacher_id, _KEPT, now - _LIFE)
-        records.uploads.add(desk.teacher_id, upload, content, parts, now)
-    started = Import(desk, upload)
+    with drafts.site.database.writing() as records:
+        records.uploads.remove_old(drafts.teacher_id, _KEPT, now - _LIFE)
+        records.uploads.add(drafts.teacher_id, upload, content, parts, now)
+    started = Import(drafts, upload)
     # Most files need no more than this.
     with suppress(InputError):
         started.read_on()
     return started
 
 
-def open_import(desk: Desk, upload_id: str) -> "Import | None":
-    with desk.site.database.reading() as records:
-        upload = records.uploads.find(desk.teacher_id, upload_id)
-    return Import(desk, upload) if upload else None
+def open_import(drafts: Drafts, upload_id: str) -> "Import | None":
+    with drafts.site.database.reading() as records:
+        upload = records.uploads.find(drafts.teacher_id, upload_id)
+    return Import(drafts, upload) if upload else None
 
 
 @dataclass(frozen=True)
 class Import:
-    desk: Desk
+    drafts: Drafts
     upload: Upload
 
     @property
@@ -63,11 +79,11 @@ class Import:
         return Outline(**self.upload.outline)
 
     def progress(self) -> tuple[int, int]:
-        with self.desk.site.database.reading() as records:
+        with self.drafts.site.database.reading() as records:
             return records.uploads.progress(self.upload.id)
 
     def read_on(self) -> None:
-        database = self.desk.site.database
+        database = self.drafts.site.database
         with database.reading() as records:
             parts = records.uploads.unread(self.upload.id, _PARTS_AT_A_TIME)
         if parts:
@@ -78,16 +94,16 @@ class Import:
     def choose_kinds(self, kinds: Mapping[int, str]) -> None:
         """Only the chapters whose kind changes are read again."""
         stored = self._entries()
-        with self.desk.site.database.writing() as records:
+        with self.drafts.site.database.writing() as records:
             for entry, wanted in stored:
                 kind = kinds.get(entry.number)
                 if kind in entry.kinds and kind != (wanted or entry.kind):
                     records.uploads.want_kind(self.upload.id, entry.number, kind, is_read=kind == entry.kind)
 
     def again(self, letters: Letters | None, encoding: str) -> "Import":
-        with self.desk.site.database.reading() as records:
+        with self.drafts.site.database.reading() as records:
             content = records.uploads.content(self.upload.id)
-        return start_import(self.desk, content, self.upload.name, letters, encoding)
+        return start_import(self.drafts, content, self.upload.name, letters, encoding)
 
     def preview(self) -> Preview | None:
         """None while there are parts to read."""
@@ -101,10 +117,10 @@ class Import:
 
     def confirm(self, preview: Preview) -> list[str]:
         """Gives the new drafts' ids. A second confirmation makes none."""
-        return self.desk.add(preview.lessons, from_upload=self.upload.id)
+        return self.drafts.add(preview.lessons, from_upload=self.upload.id)
 
     def _entries(self) -> list[tuple[Entry, str]]:
-        with self.desk.site.database.reading() as records:
+        with self.drafts.site.database.reading() as records:
             return [(Entry(**entry), wanted) for entry, wanted in records.uploads.entries(self.upload.id)]
 
 

@@ -2,14 +2,37 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from tutor.glossary.files import course_glossary
 from tutor.glossary.terms import Name, Term
 from tutor.glossary.words import alphabetical
-from tutor.services.judging import Reply
 from tutor.text.editions import Edition
 from tutor.wording.speaker import Speaker
+
+
+class NameObject(TypedDict):
+    name: str
+    plural: list[str]
+    sources: list[str]
+    proposed: bool
+    # Of a French name.
+    gender: NotRequired[str | None]
+
+
+class TermObject(TypedDict):
+    id: str
+    ar: str
+    fr: str
+    en: str
+    names: dict[str, list[NameObject]]
+    definition: str
+    warning: str | None
+    theme: str
+    related: list[str]
+    lessons: list[str]
 
 
 def find_terms(query: str) -> list[Term]:
@@ -22,7 +45,7 @@ def find_terms(query: str) -> list[Term]:
     )
 
 
-def term_object(term: Term, edition: Edition) -> Reply:
+def term_object(term: Term, edition: Edition) -> TermObject:
     arabic = term.arabic(edition)
     return {
         "id": term.id,
@@ -31,10 +54,10 @@ def term_object(term: Term, edition: Edition) -> Reply:
         "en": term.en[0],
         "names": {
             "ar": [_name_object(name) for name in arabic],
-            "fr": [_name_object(name) | {"gender": name.gender} for name in term.fr],
+            "fr": [{**_name_object(name), "gender": name.gender} for name in term.fr],
         },
         "definition": term.definition.of(edition),
-        "warning": term.warning and term.warning.of(edition),
+        "warning": term.warning.of(edition) if term.warning else None,
         "theme": course_glossary().theme_of(term).id,
         "related": term.related,
         "lessons": term.lessons,
@@ -53,7 +76,8 @@ def by_letter(alphabet: Literal["ar", "fr"], edition: Edition) -> dict[str, list
 
 
 def spreadsheet_rows(speaker: Speaker) -> Iterator[list[str]]:
-    _, edition = speaker.gettext, speaker.language
+    _ = speaker.gettext
+    edition = speaker.language
     arabic_edition: Edition = "ar_MA" if edition == "ar_MA" else "ar"
     yield [
         _("In Arabic"),
@@ -90,5 +114,5 @@ def spreadsheet_rows(speaker: Speaker) -> Iterator[list[str]]:
             ]
 
 
-def _name_object(name: Name) -> Reply:
+def _name_object(name: Name) -> NameObject:
     return {"name": name.name, "plural": name.plural, "sources": name.sources, "proposed": name.is_proposed}

@@ -3,34 +3,53 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import cast
+from typing import Literal, NotRequired, cast
+
+from typing_extensions import TypedDict
 
 from tutor import clock
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
-from tutor.exercises.move_step import MoveStep
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
 from tutor.rules.typed import Letters
-from tutor.services.admission import NoRoomError, Sender
-from tutor.services.judging import Reply
-from tutor.services.library import is_preview
-from tutor.services.placement import SKIPPED
-from tutor.services.practice_sets import is_shared_work, source_of
-from tutor.services.recording import AnswerEvent, new_event_id, record, record_skip, score, stored_part
-from tutor.services.replies import hint_reply, judgement_reply, lesson_link
-from tutor.services.requests import StepRequest
+from tutor.services.accounts.admission import NoRoomError, Sender
+from tutor.services.api.replies import HintReply, JudgementReply, hint_reply, judgement_reply
+from tutor.services.api.requests import StepRequest
+from tutor.services.learn.lookup import is_preview
+from tutor.services.learn.recording import AnswerEvent, new_event_id, record, record_skip, score, stored_part
+from tutor.services.practice.sets import is_shared_work, source_of
+from tutor.services.progress.placement import SKIPPED
 from tutor.services.site import Site
 from tutor.storage.answers import Recorded, Run
 from tutor.storage.records import Records
-from tutor.text.reasons import Authored, InputError
+from tutor.text.reasons import Authored, InputError, Reason
 from tutor.wording.speaker import Speaker
 
-_UNSAVED: Reply = {"run": None, "saved": False}
+
+class Receipt(TypedDict):
+    """What became of a request in the database."""
+
+    run: str | None
+    saved: NotRequired[Literal[False]]
+    # Why it was not saved.
+    notice: NotRequired[str]
+
+
+class AttemptReply(JudgementReply, Receipt):
+    pass
+
+
+class CountedHintReply(HintReply, Receipt):
+    pass
+
+
+class SkipReply(TypedDict):
+    outcome: Literal["skipped"]
 
 
 @dataclass(frozen=True)
-class Sitting:
-    """One learner at one step."""
+class StepAttempts:
+    """One learner's answers and hints at one step."""
 
     site: Site
     device_key: str
@@ -38,7 +57,7 @@ class Sitting:
     step: Step
     speaker: Speaker
 
-    def attempt(self, request: StepRequest) -> Reply:
+    def attempt(self, request: StepRequest) -> AttemptReply | SkipReply:
         event = AnswerEvent(
             request.as_answer(),
             at=clock.now() - timedelta(seconds=request.age),
@@ -61,14 +80,14 @@ class Sitting:
                     if judgement.outcome is Outcome.SOLVED:
                         self._note_for_partners(records, learner_id, event.at)
         except NoRoomError as error:
-            return self._unsaved_reply(judgement) | {"notice": self.speaker.say(error.reason)}
+            return self._unsaved_reply(judgement, error.reason)
         if earlier:
             return self._repeated_reply(earlier, learner_id, event, judgement)
-        return self._reply(judgement, run.id, run.stars)
+        return self._reply(judgement, {"run": run.id}, run.stars)
 
-    def hint(self, request: StepRequest) -> Reply:
+    def hint(self, request: StepRequest) -> CountedHintReply:
         if is_preview(self.lesson.id):
-            return self._hint_reply(request.hints_seen, request) | _UNSAVED
+            return {**self._hint_reply(request.hints_seen, request), **self._unsaved()}
         sender = self._sender(request)
         with self.site.database.reading() as records:
             learner_id = sender.find(records, self.site)
@@ -82,11 +101,12 @@ class Sitting:
                 number = self._count_hint(run, request.key)
                 records.answers.save_run(run, clock.now())
         except NoRoomError as error:
-            notice = {"notice": self.speaker.say(error.reason)}
-            return self._hint_reply(request.hints_seen, request) | _UNSAVED | notice
-        return (reply if number == expected else self._hint_reply(number, request)) | {"run": run.id}
+            return {**self._hint_reply(request.hints_seen, request), **self._unsaved(error.reason)}
+        if number != expected:
+            reply = self._hint_reply(number, request)
+        return {**reply, **Receipt(run=run.id)}
 
-    def _skip(self, request: StepRequest, event: AnswerEvent) -> Reply:
+    def _skip(self, request: StepRequest, event: AnswerEvent) -> SkipReply:
         with suppress(NoRoomError), self._sender(request).admitted(self.site) as (records, learner_id):
             if not self._recorded_before(records, learner_id, request):
                 record_skip(records, self._run(records, learner_id, request.run), event, self.step)
@@ -132,29 +152,32 @@ class Sitting:
                     noted = replace(self._new_run(partner_id), source="partner", stars=0, is_open=False)
                     records.answers.save_run(noted, at)
 
-    def _reply(self, judgement: Judgement, run_id: str | None, stars: int | None) -> Reply:
-        dots = isinstance(self.step, MoveStep) and self.step.dots
-        reply = judgement_reply(judgement, self.speaker, dots=dots) | lesson_link(self.site.course, judgement)
-        reply["run"] = run_id
+    def _reply(self, judgement: Judgement, receipt: Receipt, stars: int | None) -> AttemptReply:
+        reply = judgement_reply(judgement, self.speaker, self.site.course, dots=self.step.shows_dots)
         if stars and judgement.outcome is Outcome.SOLVED:
             reply["stars"] = stars
-        return reply
+        return {**reply, **receipt}
 
-    def _unsaved_reply(self, judgement: Judgement) -> Reply:
+    def _unsaved_reply(self, judgement: Judgement, why: Reason | None = None) -> AttemptReply:
         run = self._new_run(0)
         score(run, judgement, self.step)
-        return self._reply(judgement, None, run.stars) | _UNSAVED
+        return self._reply(judgement, self._unsaved(why), run.stars)
+
+    def _unsaved(self, why: Reason | None = None) -> Receipt:
+        if why is None:
+            return {"run": None, "saved": False}
+        return {"run": None, "saved": False, "notice": self.speaker.say(why)}
 
     def _repeated_reply(
         self, earlier: Recorded, learner_id: int, event: AnswerEvent, judgement: Judgement
-    ) -> Reply:
+    ) -> AttemptReply:
         """What the first request got. Judging is repeatable, so no reply has to be kept."""
         if earlier.learner_id != learner_id or (earlier.lesson_id, earlier.step_id) != self._place:
-            return self._reply(judgement, None, None)
+            return self._reply(judgement, {"run": None}, None)
         if earlier.answer != stored_part(event.answer):
             letters = cast("Letters | None", earlier.letters)
             judgement = self.step.judge(Answer(earlier.answer, letters, earlier.branch or ""))
-        return self._reply(judgement, earlier.run_id, earlier.stars)
+        return self._reply(judgement, {"run": earlier.run_id}, earlier.stars)
 
     @property
     def _place(self) -> tuple[str, str]:
@@ -170,14 +193,12 @@ class Sitting:
         run.solution_shown |= number >= solution
         return number
 
-    def _hint_reply(self, number: int, request: StepRequest) -> Reply:
+    def _hint_reply(self, number: int, request: StepRequest) -> HintReply:
         if number < len(self.step.hints):
-            stage, hint = "words", Hint(Authored(self.step.hints[number]))
-        elif number == len(self.step.hints):
-            stage, hint = "piece", self.step.nudge(request.as_answer())
-        else:
-            stage, hint = "solution", self.step.reveal(request.as_answer())
-        return {"stage": stage, **hint_reply(hint, self.speaker)}
+            return hint_reply(Hint(Authored(self.step.hints[number])), "words", self.speaker)
+        if number == len(self.step.hints):
+            return hint_reply(self.step.nudge(request.as_answer()), "piece", self.speaker)
+        return hint_reply(self.step.reveal(request.as_answer()), "solution", self.speaker)
 
 
 def _hint_number(run: Run, key: str) -> int:

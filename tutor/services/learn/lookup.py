@@ -9,7 +9,7 @@ from functools import lru_cache
 from tutor.caching import shared_cache
 from tutor.lessons.documents import Data, read_document
 from tutor.lessons.lesson import Lesson, revision_of
-from tutor.services.practice_sets import is_practice, practice_lesson
+from tutor.services.practice.sets import is_practice, practice_lesson
 from tutor.services.site import Site
 from tutor.storage.database import Database
 from tutor.storage.records import Records

@@ -9,9 +9,9 @@ from tutor.exercises.judgement import Answer, Judgement, Outcome
 from tutor.exercises.step import Step
 from tutor.lessons.course import Course
 from tutor.rules.position import Position
-from tutor.services.placement import SKIPPED
-from tutor.services.reviews import review
-from tutor.services.scoring import stars_for
+from tutor.services.practice.reviews import review
+from tutor.services.progress.placement import SKIPPED
+from tutor.services.progress.scoring import stars_for
 from tutor.storage.answers import Attempt, Run
 from tutor.storage.records import Records
 

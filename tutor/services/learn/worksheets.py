@@ -4,11 +4,11 @@ import json
 import time
 
 from tutor.caching import shared_cache
+from tutor.engine import pool
 from tutor.engine.pool import offload_for_author
 from tutor.lessons.documents import Data, as_file_holds_it, read_step, step_data
 from tutor.lessons.lesson import Lesson
-from tutor.services import inspection
-from tutor.services.answers import Answered, answer_to
+from tutor.services.learn.answer_key import Answered, answer_to
 from tutor.services.site import Site
 from tutor.text.editions import Edition
 from tutor.text.reasons import InputError
@@ -22,7 +22,7 @@ def is_key_closed(site: Site, lesson_id: str) -> bool:
 
 def answer_key(lesson: Lesson, speaker: Speaker) -> list[Answered]:
     """One for each exercise. A long key raises `busy`, and is further on when it is asked for again."""
-    deadline, answers = time.monotonic() + inspection.SECONDS_AT_A_TIME, list[Answered]()
+    deadline, answers = time.monotonic() + pool.AUTHORS_SECONDS, list[Answered]()
     for step in lesson.exercises:
         if time.monotonic() > deadline:
             raise InputError("busy.key", done=len(answers), total=len(lesson.exercises))

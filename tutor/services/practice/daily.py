@@ -8,7 +8,7 @@ from typing import Literal
 from tutor import clock
 from tutor.caching import cached_property
 from tutor.lessons.lesson import Lesson
-from tutor.practice.exercises import stock_of
+from tutor.practice.generators import stock_of
 from tutor.practice.puzzles import FIRST_RATING, THEME_TERMS, THEME_TOPICS
 from tutor.practice.sets import (
     DAY,
@@ -21,8 +21,8 @@ from tutor.practice.sets import (
     name_of,
     new_seed,
 )
-from tutor.services.practice_sets import practice_lesson, topic_name
-from tutor.services.progress import Progress
+from tutor.services.practice.sets import practice_lesson, topic_name
+from tutor.services.progress.summary import Progress
 from tutor.services.site import Site
 from tutor.storage.puzzles import ANY_THEME
 from tutor.text.reasons import InputError
@@ -38,14 +38,14 @@ STATES: tuple[State, ...] = ("due", "untaught", "learning", "new", "mastered")
 
 
 @dataclass(frozen=True)
-class Standing:
+class TopicState:
     topic: str
     name: str
     state: State
     due_on: date | None
 
 
-class Training:
+class DailyPractice:
     def __init__(self, site: Site, device_key: str, zone: tzinfo | None) -> None:
         """With no time zone, days are the server's."""
         self._site, self._device_key, self._zone = site, device_key, zone
@@ -117,9 +117,9 @@ class Training:
             theme, items = ANY_THEME, [*map(Item, dice.sample(list(THEME_TOPICS.values()), PUZZLES_IN_A_SET))]
         return practice_lesson(self._site, PracticeSet(PUZZLES + theme, new_seed(), tuple(items)).id)
 
-    def standings(self, speaker: Speaker) -> dict[State, list[Standing]]:
+    def standings(self, speaker: Speaker) -> dict[State, list[TopicState]]:
         """Topics that share a name stand once, as the weakest of them does."""
-        by_name: dict[str, Standing] = {}
+        by_name: dict[str, TopicState] = {}
         for topic in self._stock.topics:
             if topic in self.background.taught or (
                 topic in self._memories and self._memories[topic].is_mistaken
@@ -147,12 +147,12 @@ class Training:
             length += 1
         return length
 
-    def _standing(self, topic: str, name: str) -> Standing:
+    def _standing(self, topic: str, name: str) -> TopicState:
         memory = self._memories.get(topic)
         if topic not in self.background.taught or memory is None:
-            return Standing(topic, name, "untaught" if memory else "new", None)
+            return TopicState(topic, name, "untaught" if memory else "new", None)
         state: State = "mastered" if memory.is_mastered else "learning"
-        return Standing(
+        return TopicState(
             topic, name, "due" if memory.due_at < self._day_ends else state, self._day_of(memory.due_at)
         )
 

@@ -6,8 +6,8 @@ from tutor.exercises.judgement import Judgement, Outcome
 from tutor.lessons.course import Course
 from tutor.practice.puzzles import FIRST_RATING, rating_after
 from tutor.practice.schedule import after_mistake, after_success
-from tutor.services.practice_sets import puzzle_in
-from tutor.services.scoring import topic_at_fault
+from tutor.services.practice.sets import puzzle_in
+from tutor.services.progress.scoring import topic_at_fault
 from tutor.storage.answers import Run
 from tutor.storage.records import Records
 

@@ -11,7 +11,7 @@ from tutor.exercises.step import Step
 from tutor.glossary.files import course_glossary
 from tutor.lessons.course import Course
 from tutor.lessons.lesson import Lesson
-from tutor.practice.exercises import Draft, stock_of
+from tutor.practice.generators import Draft, stock_of
 from tutor.practice.puzzles import THEME_TOPICS, terms_of
 from tutor.practice.sets import DAY, PRACTICE, PUZZLES, Item, PracticeSet, name_of
 from tutor.services.site import Site

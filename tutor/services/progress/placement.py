@@ -1,7 +1,7 @@
 """Where a learner should start, by their latest sitting of the placement test alone."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 from tutor.exercises.judgement import Outcome
 from tutor.exercises.step import Step
@@ -10,7 +10,7 @@ from tutor.lessons.lesson import Lesson
 from tutor.storage.progress import PastAnswer
 
 # What is stored for "I don't know".
-SKIPPED = "skipped"
+SKIPPED: Final = "skipped"
 Result = Literal["right", "corrected", "wrong", "skipped", "unasked"]
 
 

@@ -8,8 +8,8 @@ from tutor.caching import cached_property
 from tutor.exercises.judgement import MAX_STARS
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
-from tutor.services.placement import Placement, placement_of
-from tutor.services.scoring import next_step
+from tutor.services.progress.placement import Placement, placement_of
+from tutor.services.progress.scoring import next_step
 from tutor.services.site import Site
 
 # A learner who has solved this many exercises of a lesson means to take it, whatever they were advised.

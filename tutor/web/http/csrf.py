@@ -1,23 +1,13 @@
-"""Forms: their CSRF tokens, and the routes that may take a large body."""
+"""Refusing what another site's page sends in a visitor's name."""
 
-import re
-from collections.abc import Callable
-from typing import TypeVar
-
-from flask import Blueprint, Flask, Request, current_app, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf, validate_csrf
 from markupsafe import Markup
 from wtforms import ValidationError
 
 from tutor.text.reasons import InputError
-from tutor.web.cookies import own_name
-
-blueprint = Blueprint("forms", __name__)
-
-View = TypeVar("View", bound=Callable[..., object])
-_limits: dict[object, int] = {}
-_MOST_FIELDS = 6000
+from tutor.web.visitor.cookies import own_name
 
 
 class _TokenCookie(SecureCookieSessionInterface):
@@ -36,42 +26,28 @@ class _TokenCookie(SecureCookieSessionInterface):
         return request.is_secure
 
 
-@blueprint.record_once
-def _configure(state: object) -> None:
-    app: Flask = state.app  # type: ignore[attr-defined]
+def init_app(app: Flask) -> None:
     app.session_interface = _TokenCookie()
     # A teacher may leave a form open for a whole lesson.
     app.config.update(SESSION_COOKIE_SAMESITE="Lax", WTF_CSRF_TIME_LIMIT=None)
+    app.before_request(_refuse_forgeries)
+    app.add_template_global(csrf_field)
 
 
-def takes_up_to(size: int) -> Callable[[View], View]:
-    def register(view: View) -> View:
-        _limits[view] = size
-        return view
-
-    return register
-
-
-@blueprint.before_app_request
-def guard_forms() -> None:
-    """JSON needs no token, since another site's page can't send it without our leave."""
-    if request.method != "POST" or request.path.startswith("/api/") or request.endpoint is None:
-        return
-    if size := _limits.get(current_app.view_functions[request.endpoint]):
-        request.max_content_length = request.max_form_memory_size = size
-        request.max_form_parts = _MOST_FIELDS
-    if request.mimetype != "application/json":
-        try:
-            validate_csrf(request.form.get("csrf_token"))
-        except ValidationError:
-            raise InputError("stale-form") from None
-
-
-def own_path(onward: str) -> str:
-    """Where a form asks to go on to, if that is on this site."""
-    return onward if re.fullmatch(r"/(?![/\\])[^\s\\]*", onward) else "/"
-
-
-@blueprint.app_template_global()
 def csrf_field() -> Markup:
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+def _refuse_forgeries() -> None:
+    if request.method != "POST":
+        return
+    # The scheme is left aside: behind a proxy that ends TLS, the app sees http.
+    if request.origin is not None and request.origin.partition("://")[2].lower() != request.host.lower():
+        raise InputError("foreign-origin")
+    # JSON needs no token, since another site's page can't send it without our leave.
+    if request.mimetype == "application/json" or request.path.startswith("/api/") or not request.endpoint:
+        return
+    try:
+        validate_csrf(request.form.get("csrf_token"))
+    except ValidationError:
+        raise InputError("stale-form") from None

@@ -1,15 +1,13 @@
 """Errors as JSON for the API, and as a page for people."""
 
-from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
+from flask import Flask, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from tutor.services.judging import error_reply
+from tutor.services.api.replies import error_reply
 from tutor.storage.errors import DatabaseUnavailableError
 from tutor.text.reasons import InputError
-from tutor.web.visitor import speaker
-
-blueprint = Blueprint("errors", __name__)
+from tutor.web.visitor.preferences import speaker
 
 _STATUSES = {
     "sign-in": 401,
@@ -29,35 +27,44 @@ _STATUSES = {
 }
 
 
-def status_of(error: InputError) -> int:
+def init_app(app: Flask) -> None:
+    app.register_error_handler(InputError, _explain)
+    app.register_error_handler(HTTPException, _explain_http_error)
+    app.register_error_handler(DatabaseUnavailableError, _explain_outage)
+
+
+def refused_page(page: str, error: InputError, **values: object) -> ResponseReturnValue:
+    """A form's page again, saying why it was refused."""
+    return render_template(page, refusal=speaker().say(error.reason), **values), http_status(error)
+
+
+def http_status(error: InputError) -> int:
     return _STATUSES.get(error.error, 400)
 
 
-@blueprint.app_errorhandler(InputError)
-def explain(error: InputError) -> ResponseReturnValue:
-    reply, status = error_reply(error, speaker()), status_of(error)
+def _explain(error: InputError) -> ResponseReturnValue:
+    reply, status = error_reply(error, speaker()), http_status(error)
     headers = {"Retry-After": "2"} if status == 503 else {}
     if request.is_json or request.path.startswith(("/api/", "/healthz")):
         return reply, status, headers
     if error.error == "sign-in":
-        return redirect(url_for("accounts.sign_in"))
+        return redirect(url_for("accounts.teachers.sign_in"))
+    # The page shows nobody as signed in, since the database may be the cause.
     g.seats = []
     if status == 503 and request.method == "GET":
         headers["Refresh"] = headers["Retry-After"]
-    return render_template("error.html", message=reply["message"]), status, headers
+    return render_template("layout/error.html", message=reply["message"]), status, headers
 
 
-@blueprint.app_errorhandler(HTTPException)
-def explain_http_error(error: HTTPException) -> ResponseReturnValue:
+def _explain_http_error(error: HTTPException) -> ResponseReturnValue:
     code = next((code for code, status in _STATUSES.items() if status == error.code), "refused")
     response = current_app.make_response(
-        explain(InputError(code, limit=(request.max_content_length or 0) // 1000))
+        _explain(InputError(code, limit=(request.max_content_length or 0) // 1000))
     )
     response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
     return response
 
 
-@blueprint.app_errorhandler(DatabaseUnavailableError)
-def explain_outage(error: DatabaseUnavailableError) -> ResponseReturnValue:
+def _explain_outage(error: DatabaseUnavailableError) -> ResponseReturnValue:
     current_app.logger.error("The database is unavailable: %s", error)
-    return explain(InputError("database-unavailable"))
+    return _explain(InputError("database-unavailable"))

@@ -5,15 +5,12 @@ from dataclasses import dataclass, field, replace
 
 import chess
 
-from tutor.exercises.arbiter import ArbiterStep
-from tutor.exercises.collect import CollectStep
 from tutor.exercises.judgement import Outcome
-from tutor.exercises.move_step import MoveStep
 from tutor.exercises.step import Step
 from tutor.glossary.diagram import Diagram
 from tutor.rules.position import Position
 from tutor.rules.typed import judge_typed
-from tutor.services.replays import Try
+from tutor.services.classes.mistakes import Try
 from tutor.wording.speaker import Speaker
 
 
@@ -43,12 +40,13 @@ class Picture:
 
 
 def picture_of(step: Step) -> Picture:
-    arrows = list(step.arrows)
-    if isinstance(step, ArbiterStep) and step.verdict and not step.verdict.wanted:
-        arrows.append(step.verdict.move.uci()[:4])
-    stars = step.stars if isinstance(step, CollectStep) else []
+    drawn = step.diagram
     return Picture(
-        step.position, arrows=arrows, marks=step.marks, stars=stars, bottom_color=step.bottom_color
+        step.position,
+        arrows=list(drawn.arrows),
+        marks=list(drawn.marks),
+        stars=list(drawn.stars),
+        bottom_color=step.bottom_color,
     )
 
 
@@ -56,12 +54,13 @@ def picture_of_tries(tries: list[Try], step: Step | None) -> Picture | None:
     """They all start from one position."""
     if not tries or tries[0].position is None:
         return None
-    if step and not isinstance(step, MoveStep):
+    if step and step.answered_with != "moves":
         return picture_of(step)
-    is_right = tries[0].outcome in (Outcome.SOLVED, Outcome.CONTINUE)
     arrows = [each.arrow for each in tries if each.arrow]
     shown = picture_of(step) if step else Picture(tries[0].position, bottom_color=tries[0].position.turn)
-    return replace(shown, position=tries[0].position, arrows=arrows * is_right, wrong=arrows * (not is_right))
+    if tries[0].outcome in (Outcome.SOLVED, Outcome.CONTINUE):
+        return replace(shown, position=tries[0].position, arrows=arrows)
+    return replace(shown, position=tries[0].position, arrows=[], wrong=arrows)
 
 
 def pictures_of(diagram: Diagram, speaker: Speaker) -> list[Picture]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from flask import render_template, request
 from markupsafe import Markup
 
-from tutor.web.visitor import choices
+from tutor.web.visitor.preferences import choices
 
 
 def fragment(template: str, /, **values: Hashable) -> Markup:

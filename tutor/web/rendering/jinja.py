@@ -12,25 +12,30 @@ from markupsafe import Markup
 
 from tutor.glossary.files import course_glossary
 from tutor.practice.sets import DAY, PUZZLES, name_of
-from tutor.services.cards import Card
-from tutor.services.library import is_preview
-from tutor.services.practice_sets import is_practice
+from tutor.services.accounts.cards import Card
+from tutor.services.learn.lookup import is_preview
+from tutor.services.practice.sets import is_practice
 from tutor.storage.seats import Seat
 from tutor.text.editions import EDITION_NAMES, direction_of
 from tutor.text.folding import arabic_indic_digits
-from tutor.web.cookies import site_tag
-from tutor.web.diagrams import arrow_shape
-from tutor.web.fragments import fragment
-from tutor.web.visitor import CHOICES, choice, current_site, speaker
+from tutor.web.rendering.diagrams import arrow_shape
+from tutor.web.rendering.fragments import fragment
+from tutor.web.rendering.links import is_local, public_url, qr_code
+from tutor.web.rendering.page_data import common_page_data
+from tutor.web.visitor.cookies import site_tag
+from tutor.web.visitor.device import current_seat, is_shared_device, seats
+from tutor.web.visitor.preferences import CHOICES, choice, current_site, speaker
+from tutor.web.visitor.teacher import current_teacher
 from tutor.wording import markdown
 from tutor.wording.files import ENCODING_NAMES
 from tutor.wording.paper import on_paper
 from tutor.wording.pieces import COLOURED_PIECE_NAMES, piece_code
 from tutor.wording.rulings import RULING_LABELS
 from tutor.wording.speaker import speaker_for
+from tutor.wording.time_zones import time_zone_names
 
 
-def install(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
@@ -44,6 +49,15 @@ def install(app: Flask) -> None:
         arrow_shape=arrow_shape,
         choice=choice,
         fragment=fragment,
+        common_page_data=common_page_data,
+        seats=seats,
+        current_seat=current_seat,
+        is_shared_device=is_shared_device,
+        current_teacher=current_teacher,
+        public_url=public_url,
+        is_local=is_local,
+        qr_code=qr_code,
+        time_zones=_time_zones,
         site_tag=site_tag,
         author_key=_author_key,
         url_with=_url_with,
@@ -84,8 +98,12 @@ def _more_like(set_id: str) -> str | None:
     """Where another practice set of this kind begins. The day's has no other."""
     name = name_of(set_id)
     if name.startswith(PUZZLES):
-        return url_for("practice.puzzles", theme=name.removeprefix(PUZZLES))
-    return None if name == DAY else url_for("practice.drills", topic=name)
+        return url_for("practice.daily.puzzles", theme=name.removeprefix(PUZZLES))
+    return None if name == DAY else url_for("practice.daily.drills", topic=name)
+
+
+def _time_zones() -> dict[str, str]:
+    return time_zone_names(speaker().language)
 
 
 def _gettext(message: str, /, **details: Any) -> str:

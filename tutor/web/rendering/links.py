@@ -4,21 +4,17 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, request
+from flask import request
 from markupsafe import Markup
 
-from tutor.web.visitor import current_site
-
-blueprint = Blueprint("sharing", __name__)
+from tutor.web.visitor.preferences import current_site
 
 
-@blueprint.app_template_global()
 def public_url(path: str) -> str:
     """A teacher at the laptop itself sees an address that no other device can open."""
     return (current_site().public_url or request.host_url.rstrip("/")) + path
 
 
-@blueprint.app_template_global()
 def is_local(url: str) -> bool:
     host = urlsplit(url).hostname or ""
     try:
@@ -27,7 +23,6 @@ def is_local(url: str) -> bool:
         return host == "localhost"
 
 
-@blueprint.app_template_global()
 def qr_code(url: str) -> Markup:
     code = segno.make_qr(url, error="m")
     return Markup(code.svg_inline(omitsize=True, svgclass="qr", lineclass=None, light="#fff", border=3))

@@ -1,15 +1,26 @@
 """The moves that a learner can step through: a step's history, then the moves that it explains."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple, NotRequired
 
 import chess
 
 from tutor.exercises.step import Step
 from tutor.rules.movetext import Node
 from tutor.rules.position import Position
-from tutor.services.replies import frame
+from tutor.services.api.frames import Frame, frame
+from tutor.services.api.replies import Drawing
 from tutor.wording.speaker import Speaker
+
+
+class MoveNode(Drawing):
+    """A position in the list. `parent` and `next` are indexes."""
+
+    frame: Frame
+    parent: int | None
+    next: NotRequired[int]
+    # The author's comment.
+    html: NotRequired[str]
 
 
 class Label(NamedTuple):
@@ -20,12 +31,11 @@ class Label(NamedTuple):
 
 
 @dataclass
-class Stepper:
+class MoveList:
     speaker: Speaker
     # For a learner who can't read notation yet, a move is the piece's picture and where it lands.
     in_pictures: bool
-    # Frames, each with the index of its `parent` and of its `next` move.
-    nodes: list[dict[str, Any]] = field(default_factory=list)
+    nodes: list[MoveNode] = field(default_factory=list)
     # In PGN's order.
     labels: list[Label] = field(default_factory=list)
     # The index of the position where the step begins.
@@ -33,10 +43,10 @@ class Stepper:
 
     def add(self, position: Position, parent: int | None, node: Node | None = None) -> int:
         index = len(self.nodes)
-        self.nodes.append(frame(position, self.speaker) | {"parent": parent})
+        self.nodes.append({"frame": frame(position, self.speaker), "parent": parent})
         if node:
             comment = str(self.speaker.authored(node.comment, inline=True))
-            self.nodes[index] |= {"html": comment, "arrows": node.arrows, "marks": node.marks}
+            self.nodes[index].update({"html": comment, "arrows": node.arrows, "marks": node.marks})
         if parent is not None:
             self.nodes[parent].setdefault("next", index)
             label = self._label(position, index)
@@ -62,14 +72,17 @@ class Stepper:
         return Label(self.speaker.numbered_move(position, follows_white=follows_a_move), index)
 
 
-def stepper_for(step: Step, speaker: Speaker, *, reads_notation: bool = True) -> Stepper | None:
-    stepper, tree = Stepper(speaker, not reads_notation and speaker.notation == "figurines"), step.shown_moves
+def move_list_of(step: Step, speaker: Speaker, *, reads_notation: bool = True) -> MoveList | None:
+    moves, tree = MoveList(speaker, not reads_notation and speaker.notation == "figurines"), step.shown_moves
     for index, position in enumerate(reversed(list(step.position.lineage()))):
         node = tree if position is step.position else None
-        stepper.start = stepper.add(position, index - 1 if index else None, node)
+        moves.start = moves.add(position, index - 1 if index else None, node)
     if step.is_exercise:
         # The sign of check or mate would answer "how does the game stand?".
-        stepper.labels = [label._replace(text=label.text.rstrip("+#")) for label in stepper.labels]
+        moves.labels = [label._replace(text=label.text.rstrip("+#")) for label in moves.labels]
     if tree:
-        stepper.add_tree(tree, stepper.start)
-    return stepper if stepper.labels else None
+        moves.add_tree(tree, moves.start)
+    if not step.shows_check:
+        for shown in moves.nodes:
+            shown["frame"].pop("check", None)
+    return moves if moves.labels else None

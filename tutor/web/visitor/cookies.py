@@ -5,6 +5,9 @@ from datetime import timedelta
 from flask import current_app, request
 from werkzeug import Response
 
+# The longest that browsers allow.
+COOKIE_AGE = timedelta(days=400)
+
 
 def site_tag() -> str:
     return str(current_app.extensions["site"].tag)

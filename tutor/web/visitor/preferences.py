@@ -1,28 +1,15 @@
-"""Who is asking, and how they like the site: the guest's cookie, and their remembered choices."""
+"""How the visitor likes the site: their edition, digits, theme and notation."""
 
-import hashlib
-import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from datetime import timedelta
-from functools import lru_cache
-from typing import cast
+from collections.abc import Mapping
 
-from flask import Blueprint, current_app, g, request
-from itsdangerous import BadSignature, Signer
+from flask import Flask, current_app, g, request
 from werkzeug import Response
-from werkzeug.datastructures import LanguageAccept
-from werkzeug.http import parse_accept_header
 
-from tutor.services.seating import Device
 from tutor.services.site import Site
-from tutor.storage.seats import Seat
 from tutor.text.editions import EDITIONS, edition_for_browser
-from tutor.web.cookies import own_cookie, own_name, set_cookie
+from tutor.web.visitor.cookies import COOKIE_AGE, set_cookie
 from tutor.wording.pieces import NOTATIONS
 from tutor.wording.speaker import Speaker, speaker_for
-
-blueprint = Blueprint("visitor", __name__)
 
 # Each is switched by a query parameter of its name, and kept in a cookie. The default comes first.
 CHOICES = {
@@ -31,10 +18,10 @@ CHOICES = {
     "theme": ("auto", "light", "dark"),
     "notation": NOTATIONS,
 }
-# The longest that browsers allow. These pages renew it.
-COOKIE_AGE = timedelta(days=400)
-_RENEWING = ("course.home", "course.lesson", "practice.home")
-_LONGEST_HEADER = 200
+
+
+def init_app(app: Flask) -> None:
+    app.after_request(_remember_switches)
 
 
 def current_site() -> Site:
@@ -44,12 +31,14 @@ def current_site() -> Site:
 
 
 def choices() -> tuple[str, ...]:
-    """The value of each of `CHOICES`."""
-    if (found := g.get("choices")) is None:
-        chosen = _known_in(request.cookies) | _switched()
-        accepted = request.environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER]
-        g.choices = found = _resolved(accepted, *map(chosen.get, CHOICES))
-    return cast("tuple[str, ...]", found)
+    """The value of each of `CHOICES`: as just switched, or as remembered, or else the default."""
+    if "choices" not in g:
+        chosen = _known_in(request.cookies) | _known_in(request.args)
+        if "lang" not in chosen:
+            chosen["lang"] = edition_for_browser(tag for tag, quality in request.accept_languages if quality)
+        g.choices = tuple(chosen.get(name, known[0]) for name, known in CHOICES.items())
+    found: tuple[str, ...] = g.choices
+    return found
 
 
 def choice(name: str) -> str:
@@ -62,46 +51,18 @@ def speaker() -> Speaker:
     return speaker_for(g.get("language") or language, arabic_digits=digits == "arabic", notation=notation)
 
 
-def device_key() -> str:
-    """What the database knows this device by. A visitor with no valid cookie is given one."""
-    if "guest_token" not in g:
-        try:
-            g.guest_token = _signer(current_app.secret_key).unsign(own_cookie("guest"))
-        except BadSignature:
-            g.guest_token, g.is_new_token = secrets.token_urlsafe(18).encode(), True
-    return hashlib.sha256(g.guest_token).hexdigest()
-
-
-@contextmanager
-def changing_key() -> Iterator[str]:
-    """Gives the device's next key. Its cookie changes only if the block succeeds."""
-    token = secrets.token_urlsafe(18).encode()
-    yield hashlib.sha256(token).hexdigest()
-    g.guest_token, g.is_new_token = token, True
-    g.pop("seats", None)
-
-
-@blueprint.app_template_global()
-def seats() -> list[Seat]:
-    """Who is signed in here. An error page is shown without, since the database may be the cause."""
-    if "seats" not in g:
-        g.seats = Device(current_site(), device_key()).seats() if own_cookie("guest") else []
-    found: list[Seat] = g.seats
-    return found
-
-
-@blueprint.after_app_request
-def remember(response: Response) -> Response:
-    cookies = _switched()
-    if "guest_token" in g and ("is_new_token" in g or request.endpoint in _RENEWING):
-        cookies[own_name("guest")] = _signer(current_app.secret_key).sign(g.guest_token).decode()
-    for name, value in cookies.items():
-        set_cookie(response, name, value, COOKIE_AGE)
+def forget_choices(response: Response) -> Response:
+    """So that the next pupil on this device starts afresh."""
+    for name in CHOICES:
+        response.delete_cookie(name)
     return response
 
 
-def _switched() -> dict[str, str]:
-    return _known_in(request.args) if request.query_string else {}
+def _remember_switches(response: Response) -> Response:
+    if request.query_string:
+        for name, value in _known_in(request.args).items():
+            set_cookie(response, name, value, COOKIE_AGE)
+    return response
 
 
 def _known_in(values: Mapping[str, str]) -> dict[str, str]:
@@ -111,15 +72,3 @@ def _known_in(values: Mapping[str, str]) -> dict[str, str]:
         for known in CHOICES.get(name, ())
         if known.lower() == value.lower().replace("-", "_")
     }
-
-
-@lru_cache(maxsize=256)
-def _resolved(accepted_languages: str, language: str | None, *others: str | None) -> tuple[str, ...]:
-    accepted = parse_accept_header(accepted_languages, LanguageAccept)
-    chosen = language or edition_for_browser(tag for tag, quality in accepted if quality), *others
-    return tuple(value or known[0] for value, known in zip(chosen, CHOICES.values(), strict=True))
-
-
-@lru_cache(maxsize=1)
-def _signer(secret_key: str) -> Signer:
-    return Signer(secret_key, salt="guest", digest_method=hashlib.sha256)

@@ -1,6 +1,6 @@
 /** Signing in by a card's QR code, whose token is in the fragment; and tidying up after a sign-out. */
-import { OUTBOX } from "./outbox.js";
-import { stored, storedKeys } from "./storage.js";
+import { OUTBOX } from "../shared/outbox.js";
+import { stored, storedKeys } from "../shared/storage.js";
 
 const form = document.getElementById("by-card");
 const refusal = document.getElementById("card-refusal");

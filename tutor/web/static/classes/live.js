@@ -1,5 +1,5 @@
 /** Keeps the live view up to date. */
-import { stored } from "./storage.js";
+import { stored } from "../shared/storage.js";
 
 const EVERY = 3000;
 

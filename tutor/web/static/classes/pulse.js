@@ -1,5 +1,5 @@
 /** A pupil's page tells the class's live view where it is, and follows when the teacher sends everyone to a step. */
-import { request } from "./network.js";
+import { request } from "../shared/network.js";
 
 const EVERY = 4000;
 

@@ -1,5 +1,5 @@
-// The roster's preview: the ticked columns and rows make the list of names.
-import { digits } from "./digits.js";
+/** The roster's preview: the ticked columns and rows make the list of names. */
+import { digits } from "../shared/digits.js";
 
 const table = /** @type {HTMLTableElement | null} */ (document.querySelector("#sheet"));
 const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("#names"));
@@ -8,7 +8,9 @@ const columnTicks = [...document.querySelectorAll("thead input")].map((tick) => 
 
 const typedNames = () => box.value.split("\n").filter((line) => line.trim());
 
-let columns = columnTicks.filter((tick) => tick.checked).sort((a, b) => Number(a.dataset.order) - Number(b.dataset.order));
+let columns = columnTicks
+  .filter((tick) => tick.checked)
+  .sort((a, b) => Number(a.dataset.order) - Number(b.dataset.order));
 
 /**
  * @param {string[]} names
@@ -28,15 +30,27 @@ function namesIn(rows) {
   const names = [];
   for (let start = 0; start < columns.length; start += size) {
     const own = columns.slice(start, start + size).map((tick) => Number(tick.value) + 1);
-    names.push(...rows.map((row) => own.map((place) => row.cells[place].dataset.name).filter(Boolean).join(" ")));
+    names.push(
+      ...rows.map((row) =>
+        own
+          .map((place) => row.cells[place].dataset.name)
+          .filter(Boolean)
+          .join(" "),
+      ),
+    );
   }
   return without(names.filter(Boolean), JSON.parse(box.dataset.known ?? "[]"));
 }
 
-/** Marks the ticked cells, and gives their names. @param {HTMLTableElement} sheet */
+/**
+ * Marks the ticked cells, and gives their names.
+ * @param {HTMLTableElement} sheet
+ */
 function showTicks(sheet) {
   for (const tick of columnTicks) {
-    /** @type {Element} */ (tick.nextElementSibling).textContent = tick.checked ? digits(columns.indexOf(tick) + 1) : "";
+    /** @type {Element} */ (tick.nextElementSibling).textContent = tick.checked
+      ? digits(columns.indexOf(tick) + 1)
+      : "";
   }
   const rows = [...sheet.tBodies[0].rows];
   const ticked = rows.filter((row) => row.querySelector(":checked"));

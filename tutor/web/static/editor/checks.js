@@ -1,18 +1,18 @@
 /** Has the engine check each step, the open one first, and shows what it says beside the fields. */
-import { all, byId, data, pause } from "../page.js";
+import { all, byId, data, pause } from "./page.js";
 import { draft } from "./draft.js";
 import { call, GIVE_UP } from "./server.js";
 
 const AFTER_TYPING = 350;
 
-/** @type {Map<string, import("../page.js").Reply>} By the step as JSON. */
+/** @type {Map<string, import("./page.js").Reply>} By the step as JSON. */
 const results = new Map();
 /** @type {(() => void)[]} */
 const watchers = [];
 /** @type {Promise<void> | null} */
 let running = null;
 
-/** @type {(step: import("./draft.js").Data) => import("../page.js").Reply | undefined} */
+/** @type {(step: import("./draft.js").Data) => import("./page.js").Reply | undefined} */
 export const resultOf = (step) => results.get(JSON.stringify(step));
 
 /** @type {(step: import("./draft.js").Data) => "checking" | "sound" | "faulty"} */

@@ -1,60 +1,95 @@
 /** The big board for the projector: free set-up, arrows, and the referee. */
-import { enableFocus, enableMoving } from "./board-input.js";
-import { Board } from "./board.js";
-import { clearFeedback, showFeedback } from "./feedback.js";
-import { choosePromotion, land } from "./moving.js";
-import { request } from "./network.js";
-import { all, byId, data, word } from "./page.js";
-import { enablePlacing } from "./placing.js";
+import { Board } from "../shared/board.js";
+import { enableFocus, enableMoving } from "../shared/board-input.js";
+import { Feedback } from "../shared/feedback.js";
+import { choosePromotion, land } from "../shared/moving.js";
+import { request } from "../shared/network.js";
+import { enablePlacing } from "../shared/placing.js";
+import { pageData, present, View } from "../shared/view.js";
 
-const board = new Board(byId("board"));
+/** @import { BoardNode, BoardRequest, Drawing, PageData, TriedMove } from "shapes" */
+
+/** @type {PageData & {board: string}} */
+const data = pageData();
+const view = new View(document.body, data);
+const board = new Board(view);
+const feedback = new Feedback(view);
+const page = view.part("player");
+const isJudging = () => page.classList.contains("busy");
+
 let mode = "play";
 let start = board.placement;
-/** @type {Record<string, any>[]} The moves since the set-up, as the server gave them. */
+/** @type {BoardNode[]} The moves since the set-up. */
 let played = [];
-/** @type {{arrows: string[], marks: string[]}} */
+/** @type {Required<Drawing>} */
 let drawing = { arrows: [], marks: [] };
-/** @type {string | null} */
+/** @type {string | null} Where an arrow begins. */
 let first = null;
-let isJudging = false;
 
 function show() {
   drawing = { arrows: [], marks: [] };
   board.point(drawing);
-  return board.show(played.at(-1)?.frame ?? { placement: start });
+  board.show(played[played.length - 1]?.frame ?? { placement: start });
 }
 
 /** @param {string} placement */
 function setUp(placement) {
-  [start, played] = [placement, []];
-  clearFeedback();
+  start = placement;
+  played = [];
+  feedback.clear();
   show();
 }
 
-/** @type {(origin: string, target: string) => void} From a square to itself is a ring. Drawing twice erases. */
+/**
+ * From a square to itself is a ring. Drawing twice erases.
+ * @param {string} origin
+ * @param {string} target
+ */
 function draw(origin, target) {
-  const [key, item] = origin === target ? ["marks", origin] : ["arrows", origin + target];
+  const key = origin === target ? "marks" : "arrows";
+  const item = origin === target ? origin : origin + target;
   drawing[key] = drawing[key].includes(item) ? drawing[key].filter((each) => each !== item) : [...drawing[key], item];
   board.point(drawing);
 }
 
-/** @type {(origin: string, target: string | undefined, dragged: boolean) => Promise<void>} */
+/**
+ * @param {string} move
+ * @param {string} side Either may begin.
+ * @returns {Promise<Partial<TriedMove> & {message?: string}>}
+ */
+async function tryMove(move, side) {
+  /** @satisfies {BoardRequest} */
+  const body = {
+    fen: `${start} ${played[0]?.mover ?? side} KQkq`,
+    after: played.map((each) => each.uci).join(" "),
+    move,
+  };
+  return (await request(data.board, body)).reply ?? { message: view.word("unreached") };
+}
+
+/**
+ * @param {string} origin
+ * @param {string | undefined} target
+ * @param {boolean} dragged
+ */
 async function move(origin, target, dragged) {
   if (!target) return;
-  if (mode === "draw") return draw(origin, target);
-  data.side = board.pieceAt(origin)[0];
-  const position = { fen: `${start} ${played[0]?.mover ?? data.side} KQkq`, after: played.map((each) => each.uci).join(" ") };
-  const ask = async (uci) => (await request(data.board, { ...position, move: uci })).reply ?? { message: word("unreached") };
-  byId("player").classList.toggle("busy", (isJudging = true));
+  if (mode === "draw") {
+    draw(origin, target);
+    return;
+  }
+  const side = present(board.pieceAt(origin))[0];
+  page.classList.add("busy");
   land(board, origin, target, dragged);
-  let reply = await ask(origin + target);
-  if (reply.rule === "promotion-missing") reply = await ask(origin + target + (await choosePromotion()));
+  let reply = await tryMove(origin + target, side);
+  if (reply.rule === "promotion-missing")
+    reply = await tryMove(origin + target + (await choosePromotion(view, side)), side);
   if (reply.node) played.push(reply.node);
   show();
   const outcome = reply.node ? "continue" : "illegal";
   board.point(reply, outcome);
-  showFeedback({ ...reply, outcome });
-  byId("player").classList.toggle("busy", (isJudging = false));
+  feedback.show({ ...reply, outcome });
+  page.classList.remove("busy");
 }
 
 /** @param {string} square */
@@ -66,19 +101,27 @@ function tap(square) {
   return true;
 }
 
-const putDown = enablePlacing(board, () => mode === "pieces", () => setUp(board.placement));
-const letGo = enableMoving(board, { ready: () => mode !== "pieces" && !isJudging, move, tap });
+const isPlacing = () => mode === "pieces";
+const putDown = enablePlacing(board, isPlacing, () => setUp(board.placement));
+const letGo = enableMoving(board, { ready: () => !isPlacing() && !isJudging(), move, tap });
 enableFocus(board);
 
-for (const button of all("[data-mode]")) {
-  button.onclick = () => {
-    [mode, first] = [button.dataset.mode, null];
-    for (const each of all("[data-mode]")) each.setAttribute("aria-pressed", each === button);
-    byId("setting-up").hidden = mode !== "pieces";
+for (const button of view.all("[data-mode]")) {
+  view.listen(button, "click", () => {
+    mode = present(button.dataset.mode);
+    first = null;
+    for (const each of view.all("[data-mode]")) each.setAttribute("aria-pressed", String(each === button));
+    view.part("setting-up").hidden = !isPlacing();
     putDown();
     letGo();
-  };
+  });
 }
-for (const button of all("[data-placement]")) button.onclick = () => setUp(button.dataset.placement);
-byId("flip").onclick = () => board.flip();
-byId("back").onclick = () => isJudging || (played.pop(), clearFeedback(), show());
+for (const button of view.all("[data-placement]")) {
+  view.listen(button, "click", () => setUp(present(button.dataset.placement)));
+}
+view.onClick("back", () => {
+  if (isJudging()) return;
+  played.pop();
+  feedback.clear();
+  show();
+});

@@ -1,6 +1,6 @@
 /** The lesson being edited: its changes, their undoing, and saving. It is the data of a lesson file. */
-import { byId, data, pause } from "../page.js";
-import { stored } from "../storage.js";
+import { byId, data, pause } from "./page.js";
+import { stored } from "../shared/storage.js";
 import { call, refuse } from "./server.js";
 
 const BEFORE_SAVING = 600;

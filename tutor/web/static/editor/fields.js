@@ -1,5 +1,5 @@
 /** The form of the open step. */
-import { all, byId, data } from "../page.js";
+import { all, byId, data } from "./page.js";
 import { asList, draft, newId, put } from "./draft.js";
 import { moveAsShown, moveAsStored, showText, withoutIsolates } from "./notation.js";
 import { pickTerm } from "./terms.js";

@@ -1,5 +1,5 @@
 /** The lesson editor: the list of steps, the buttons, and publishing. */
-import { all, byId, data } from "../page.js";
+import { all, byId, data } from "./page.js";
 import { checkAll, forgetRefusals, showResult, stateOf, watchResults } from "./checks.js";
 import { draft, newId } from "./draft.js";
 import { fieldActions, showFields } from "./fields.js";

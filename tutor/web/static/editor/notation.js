@@ -1,5 +1,5 @@
 /** Notation in the editor's boxes, which can hold no markup: its direction, and its letters. */
-import { data } from "../page.js";
+import { data } from "./page.js";
 
 const RUN = new RegExp(data.notation, "g");
 const ISOLATES = /[\u2066\u2069]/g;
@@ -21,7 +21,7 @@ export function withIsolates(text) {
 export function showText(box, text) {
   const marked = withIsolates(text);
   if (box.value === marked || (box.dataset.composing && withoutIsolates(box.value) === text)) return;
-  const lettersBefore = withoutIsolates(box.value.slice(0, box.selectionStart)).length;
+  const lettersBefore = withoutIsolates(box.value.slice(0, box.selectionStart ?? 0)).length;
   box.value = marked;
   if (document.activeElement !== box) return;
   let caret = 0;
@@ -30,11 +30,16 @@ export function showText(box, text) {
 }
 
 // Changing a box while a phone's keyboard is composing a word would break the word off.
-addEventListener("compositionstart", ({ target }) => (target.dataset.composing = "yes"));
-addEventListener("compositionend", ({ target }) => delete target.dataset.composing);
+addEventListener("compositionstart", ({ target }) => {
+  if (target instanceof HTMLElement) target.dataset.composing = "yes";
+});
+addEventListener("compositionend", ({ target }) => {
+  if (target instanceof HTMLElement) delete target.dataset.composing;
+});
 
 /** @type {(typed: string) => string} A lesson's R is always the rook. A French reader's is the king. */
-export const moveAsStored = (typed) => (data.letters === "fr" ? typed.replace(/^(\s*)r(?=[\sa-hx1-8])/i, "$1K") : typed);
+export const moveAsStored = (typed) =>
+  data.letters === "fr" ? typed.replace(/^(\s*)r(?=[\sa-hx1-8])/i, "$1K") : typed;
 
 /** @type {(stored: string) => string} */
 export const moveAsShown = (stored) => (data.letters === "fr" ? stored.replace(/^R/, "T").replace(/^K/, "R") : stored);

@@ -1,5 +1,5 @@
 /** The open step's position: its FEN, and what the server reads from it and from its moves. */
-import { all, byId, data } from "../page.js";
+import { all, byId, data } from "./page.js";
 import { draft, put } from "./draft.js";
 import { call } from "./server.js";
 import { tree } from "./tree.js";
@@ -11,7 +11,7 @@ const PLACEMENT = /^([1-8pnbrqk]+\/){7}[1-8pnbrqk]+$/i;
 export const placementOf = (fen) => PLACEMENT.exec(String(fen).trim().split(/\s+/)[0])?.[0] ?? "8/8/8/8/8/8/8/8";
 
 export const position = {
-  /** @type {import("../page.js").Reply} The last reply, which `isLoading` says is out of date. */
+  /** @type {import("./page.js").Reply} The last reply, which `isLoading` says is out of date. */
   known: {},
   isLoading: false,
 
@@ -81,7 +81,7 @@ let written = "";
 
 /**
  * Only from a FEN that was written here. In one that was pasted, the check points the false right out.
- * @param {import("../page.js").Reply} reply
+ * @param {import("./page.js").Reply} reply
  */
 function dropImpossibleRights({ possible_rights: possible, en_passant: passed }) {
   if (!possible || draft.step?.fen !== written) return;

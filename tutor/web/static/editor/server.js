@@ -1,6 +1,6 @@
 /** The editor's calls to the server. */
-import { request } from "../network.js";
-import { byId, data, pause } from "../page.js";
+import { request } from "../shared/network.js";
+import { byId, data, pause } from "./page.js";
 
 const LONGEST_WAIT = 5000;
 // A check of a hard step takes many seconds.
@@ -12,7 +12,7 @@ export const GIVE_UP = "give up";
  * @param {string} url
  * @param {Record<string, any>} body
  * @param {(message?: string) => unknown} [failed] Called after each try that got no answer, with what a busy server said.
- * @returns {Promise<import("../page.js").Reply | null>} Null only if `failed` gave `GIVE_UP`.
+ * @returns {Promise<import("./page.js").Reply | null>} Null only if `failed` gave `GIVE_UP`.
  */
 export async function call(url, body, failed) {
   for (let wait = 300; ; wait = Math.min(2 * wait, LONGEST_WAIT)) {

@@ -1,9 +1,9 @@
 /** The editor's board. The chosen tool says what a touch on it does. */
-import { enableFocus, enableMoving } from "../board-input.js";
-import { Board } from "../board.js";
-import { choosePromotion, land } from "../moving.js";
-import { all, byId, data } from "../page.js";
-import { enablePlacing } from "../placing.js";
+import { enableFocus, enableMoving } from "../shared/board-input.js";
+import { Board } from "../shared/board.js";
+import { choosePromotion, land } from "../shared/moving.js";
+import { all, byId, data, view } from "./page.js";
+import { enablePlacing } from "../shared/placing.js";
 import { resultOf } from "./checks.js";
 import { asList, draft, put, toggled } from "./draft.js";
 import { INITIAL, placementOf, position } from "./position.js";
@@ -13,7 +13,7 @@ import { tree } from "./tree.js";
 const BOARD_KEYS = ["fen", "after", "arrows", "marks", "moves"];
 const PLACING = ["pieces", "target"];
 
-const board = new Board(byId("board"));
+const board = new Board(view);
 let mode = "pieces";
 let shownStep = "";
 let isJudging = false;
@@ -57,13 +57,13 @@ async function move(origin, target, dragged) {
   const [step, isHistory] = [draft.step, mode === "before"];
   const after = [position.after, ...(isHistory ? [] : tree.path)].join(" ");
   const ask = (uci) => call(data.board, { fen: position.fen, after, move: uci });
-  data.side = board.pieceAt(origin)[0];
+  const side = board.pieceAt(origin)[0];
   isJudging = true;
   byId("stage").classList.add("busy");
   land(board, origin, target, dragged);
   let uci = origin + target;
   let reply = await ask(uci);
-  if (reply.rule === "promotion-missing") reply = await ask((uci += await choosePromotion()));
+  if (reply.rule === "promotion-missing") reply = await ask((uci += await choosePromotion(view, side)));
   isJudging = false;
   if (step !== draft.step) return showStage();
   if (mode === "judge") return draft.edit(() => delete Object.assign(step, { move: uci }).reasons);

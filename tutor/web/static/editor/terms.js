@@ -1,5 +1,5 @@
 /** Picking a glossary term, and linking to it from a text. */
-import { byId, data } from "../page.js";
+import { byId, data } from "./page.js";
 import { draft } from "./draft.js";
 import { withoutIsolates } from "./notation.js";
 

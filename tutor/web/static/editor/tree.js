@@ -1,5 +1,5 @@
 /** The recorded moves: their tree, its PGN, and the panel of the chosen move. The server has judged each move. */
-import { byId } from "../page.js";
+import { byId } from "./page.js";
 import { draft, put } from "./draft.js";
 import { showText, withoutIsolates } from "./notation.js";
 
@@ -7,7 +7,7 @@ const MISTAKES = [2, 4];
 
 /**
  * @typedef {object} Node
- * @property {import("../page.js").Frame} frame
+ * @property {import("./page.js").Frame} frame
  * @property {Node | undefined} parent
  * @property {Node[]} children The first is the main line.
  * @property {string} comment

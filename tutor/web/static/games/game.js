@@ -1,99 +1,123 @@
 /** A game on /play. The server holds it, and every reply brings its whole state. */
-import { sendAttempt, unsentAttempt } from "./api.js";
-import { enableFocus, enableMoving } from "./board-input.js";
-import { Board } from "./board.js";
-import { openDialog } from "./dialog.js";
-import { awaitFeedback, chime, showFeedback } from "./feedback.js";
-import { choosePromotion, enableTyping, land, playFrames } from "./moving.js";
-import { all, byId, data, fill } from "./page.js";
-import { Stepper } from "./stepper.js";
+import { Board } from "../shared/board.js";
+import { enableFocus, enableMoving } from "../shared/board-input.js";
+import { openDialog } from "../shared/dialog.js";
+import { Feedback } from "../shared/feedback.js";
+import { MoveList } from "../shared/move-list.js";
+import { choosePromotion, enableTyping, land, playFrames } from "../shared/moving.js";
+import { pageSender } from "../shared/sender.js";
+import { fill, pageData, View } from "../shared/view.js";
 
-const board = new Board(byId("board"));
-const page = byId("player");
+/** @import { ActionRequest, ErrorReply, GameState, PageData } from "shapes" */
+
+/** @type {PageData & {attempts: string, state: GameState}} */
+const data = pageData();
+const view = new View(document.body, data);
+const board = new Board(view);
+const feedback = new Feedback(view);
+/** @type {import("../shared/sender.js").Sender<ActionRequest, GameState>} */
+const sender = pageSender(view);
+const page = view.part("player");
 const isBusy = () => page.classList.contains("busy");
+let { state } = data;
 
-/** @type {import("./page.js").Reply} */
-let state = data.state;
-
-const stepper = new Stepper(board, stepped, isBusy);
+const moveList = new MoveList(
+  board,
+  (_, isLatest) => {
+    letGo();
+    board.point(isLatest ? state : {}, state.outcome);
+  },
+  isBusy,
+);
 const letGo = enableMoving(board, {
   ready,
-  dots: (origin) => state.board.targets?.[origin],
+  side: () => state.side,
+  dots: (origin) => state.board?.targets?.[origin],
   move(origin, target, dragged) {
     if (!target) return;
     land(board, origin, target, dragged);
     act({ move: origin + target });
   },
 });
-
-/** @type {(node: object, isLatest: boolean) => void} */
-function stepped(node, isLatest) {
-  letGo();
-  board.point(isLatest ? state : {}, state.outcome);
-}
+const clearTyped = enableTyping(view, (move) => {
+  if (ready()) act({ move });
+});
 
 /** Touching the board while looking at an earlier move comes back to the game. */
 function ready() {
   if (isBusy() || state.score) return false;
-  if (stepper.node.next) stepper.go(stepper.start);
+  if (moveList.node.next) moveList.go(moveList.start);
   return true;
 }
 
-/** @param {Record<string, any>} fields */
+/**
+ * @param {Partial<ActionRequest>} fields
+ * @returns {Promise<GameState | ErrorReply>}
+ */
+async function sendAndPromote(fields) {
+  const reply = await sender.send(data.attempts, { version: state.version, ...fields });
+  if ("error" in reply || reply.rule !== "promotion-missing") return reply;
+  const letter = await choosePromotion(view, state.side);
+  if (!letter) return { ...state, frames: undefined, version: reply.version };
+  return sender.send(data.attempts, { version: reply.version, move: reply.tried + letter });
+}
+
+/** @param {Partial<ActionRequest>} fields */
 async function act(fields) {
   letGo();
-  awaitFeedback();
+  feedback.awaitReply();
   page.classList.add("busy");
-  let reply = await sendAttempt({ version: state.version, ...fields });
-  if (reply.rule === "promotion-missing") {
-    const letter = await choosePromotion();
-    const cancelled = { ...state, frames: null, version: reply.version };
-    reply = letter ? await sendAttempt({ version: reply.version, move: reply.tried + letter }) : cancelled;
-  }
-  if (!reply.error) {
-    byId("typed").value = "";
+  const reply = await sendAndPromote(fields);
+  if (!("error" in reply)) {
+    clearTyped();
     if (reply.frames) await playFrames(board, reply.frames);
-    if (reply.outcome === "solved" && !state.score) chime(3);
+    if (reply.outcome === "solved" && !state.score) feedback.chime(3);
     state = reply;
   }
   await show();
-  if (reply.error) showFeedback(reply);
+  if ("error" in reply) feedback.show(reply);
   page.classList.remove("busy");
 }
 
+function showMoves() {
+  const buttons = state.moves.map(({ label }, index) => {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+    button.dataset.node = String(index + 1);
+    return button;
+  });
+  const score = state.score ? [Object.assign(document.createElement("strong"), { textContent: state.score })] : [];
+  fill(view.part("moves"), [...buttons, ...score]);
+  const last = state.moves.length;
+  const nodes = [state.start, ...state.moves].map((frame, index) => ({
+    frame,
+    parent: index ? index - 1 : null,
+    next: index < last ? index + 1 : undefined,
+  }));
+  moveList.load(nodes, last);
+}
+
 async function show() {
-  data.side = state.side;
-  const frames = [state.start, ...state.moves];
-  const last = frames.length - 1;
-  fill(
-    byId("moves"),
-    ...state.moves.map(({ label }, index) => {
-      const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
-      button.dataset.node = index + 1;
-      return button;
-    }),
-    ...(state.score ? [Object.assign(document.createElement("strong"), { textContent: state.score })] : []),
-  );
-  const linked = (frame, index) => ({ ...frame, parent: index ? index - 1 : null, next: index < last ? index + 1 : null });
-  stepper.load(frames.map(linked), last);
-  await board.show(state.board);
+  showMoves();
+  await board.show(moveList.node.frame);
   board.point(state, state.outcome);
-  showFeedback(state, state.outcome === "continue" ? "comment" : state.outcome);
+  feedback.show(state, state.outcome === "continue" ? "comment" : state.outcome);
   page.classList.toggle("solved", Boolean(state.score));
-  byId("next").hidden = !state.score;
-  page.querySelector('[data-action="take-back"]').setAttribute("aria-disabled", !state.can_take_back);
+  view.part("next").hidden = !state.score;
+  view.all('[data-action="take-back"]')[0].setAttribute("aria-disabled", String(!state.can_take_back));
 }
 
-enableFocus(board);
-enableTyping((move) => ready() && act({ move }));
-byId("flip").onclick = () => board.flip();
-byId("more").onclick = () => openDialog(byId("menu"));
-for (const button of all("[data-action]")) {
-  button.onclick = () => isBusy() || act({ action: button.dataset.action });
-}
-
-show().then(async () => {
-  const unsent = unsentAttempt();
+async function start() {
+  enableFocus(board, state.side);
+  view.onClick("more", () => openDialog(view.part("menu")));
+  for (const button of view.all("[data-action]")) {
+    view.listen(button, "click", () => {
+      if (!isBusy()) act({ action: /** @type {ActionRequest["action"]} */ (button.dataset.action) });
+    });
+  }
+  const unsent = sender.unsent(data.attempts);
+  await show();
   if (unsent) await act(unsent);
   page.dataset.started = "";
-});
+}
+
+start();

@@ -1,43 +1,60 @@
 /** Choosing a game, and setting up a position to start from. */
-import { ask } from "./api.js";
-import { enableFocus } from "./board-input.js";
-import { Board } from "./board.js";
-import { byId, data } from "./page.js";
-import { enablePlacing } from "./placing.js";
+import { Board } from "../shared/board.js";
+import { enableFocus } from "../shared/board-input.js";
+import { isPlacement } from "../shared/placement.js";
+import { enablePlacing } from "../shared/placing.js";
+import { pageSender } from "../shared/sender.js";
+import { closest, pageData, View } from "../shared/view.js";
 
-const form = byId("lobby");
-const board = new Board(byId("board"));
-const isCustom = () => form.elements.game.value === "custom";
+/** @import { NewGameRequest, PageData, Redirect } from "shapes" */
+
+/** @type {PageData & {attempts: string}} */
+const data = pageData();
+const view = new View(document.body, data);
+const board = new Board(view);
+/** @type {import("../shared/sender.js").Sender<NewGameRequest, Redirect>} */
+const sender = pageSender(view);
+const form = view.partOf("lobby", HTMLFormElement);
+const fen = view.partOf("fen", HTMLInputElement);
+const begin = view.partOf("begin", HTMLButtonElement);
+
+/** @param {string} name */
+const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+const isCustom = () => radios("game").value === "custom";
 
 /** The server drops the castling rights that the placement rules out. */
 function writeFen() {
-  byId("fen").value = `${board.placement} ${form.elements.turn.value} KQkq`;
+  fen.value = `${board.placement} ${radios("turn").value} KQkq`;
+}
+
+function showEditor() {
+  view.part("editor").hidden = !isCustom();
 }
 
 enableFocus(board);
 enablePlacing(board, () => true, writeFen);
 
-byId("fen").oninput = () => {
-  const [placement, turn] = byId("fen").value.trim().split(/[\s_]+/);
-  if (/^([1-8pnbrqk]+\/){7}[1-8pnbrqk]+$/i.test(placement)) board.show({ placement });
-  form.elements.turn.value = turn === "b" ? "b" : "w";
-};
+view.listen(fen, "input", () => {
+  const [placement, turn] = fen.value.trim().split(/[\s_]+/);
+  if (isPlacement(placement)) board.show({ placement });
+  radios("turn").value = turn === "b" ? "b" : "w";
+});
 
-form.onchange = ({ target }) => {
-  byId("editor").hidden = !isCustom();
-  if (target.name === "turn") writeFen();
-};
+view.listen(form, "change", ({ target }) => {
+  showEditor();
+  if (closest(target, "[name=turn]")) writeFen();
+});
 
-form.onsubmit = async (event) => {
+view.listen(form, "submit", async (event) => {
   event.preventDefault();
-  const { game, level, side } = form.elements;
-  const start = isCustom() ? { fen: byId("fen").value } : { game: game.value };
-  byId("begin").disabled = true;
-  const reply = await ask(data.attempts, { ...start, level: Number(level.value), side: side.value });
-  byId("begin").disabled = false;
-  if (reply.url) location.assign(reply.url);
-  else byId("refusal").textContent = reply.message;
-};
+  const start = isCustom() ? { fen: fen.value } : { game: radios("game").value };
+  const side = radios("side").value === "black" ? "black" : "white";
+  begin.disabled = true;
+  const reply = await sender.ask(data.attempts, { ...start, level: Number(radios("level").value), side });
+  begin.disabled = false;
+  if ("error" in reply) view.part("refusal").textContent = reply.message;
+  else location.assign(reply.url);
+});
 
 // Going back to this page restores the form's choices, but not what they show.
-addEventListener("pageshow", () => (byId("editor").hidden = !isCustom()));
+view.listen(window, "pageshow", showEditor);

@@ -1,205 +1,245 @@
 /** What every kind of step shares: sending an answer, hints, starting again, and going on. */
-import { asEvent, askHint, sendAttempt, unsentAttempt } from "./api.js";
-import { enableFocus } from "./board-input.js";
-import { Board } from "./board.js";
-import { awaitFeedback, chime, clearFeedback, showFeedback } from "./feedback.js";
-import { all, byId, data, pause } from "./page.js";
-import { enableReadingAloud, enableTermCards } from "./reading.js";
-import { Stepper } from "./stepper.js";
-import { stored } from "./storage.js";
-import { keepUnfinished, unfinished } from "./unfinished.js";
+import { Board } from "../shared/board.js";
+import { enableFocus } from "../shared/board-input.js";
+import { Feedback } from "../shared/feedback.js";
+import { MoveList } from "../shared/move-list.js";
+import { newId } from "../shared/network.js";
 
-/** @typedef {import("./page.js").Reply} Reply */
+/** @import { ErrorReply, HintReply, JudgementReply, MoveNode, StepData, StepRequest } from "shapes" */
+/** @import { Shown } from "../shared/feedback.js" */
+/** @import { View } from "../shared/view.js" */
+
+/** @typedef {StepRequest & {answer: string[]}} Answer */
 
 /**
- * @typedef {object} Kind What a kind of step adds to the player.
- * @property {() => Record<string, any>} fields The answer so far, as the API takes it.
- * @property {() => void} reset
- * @property {(fields: Record<string, any>) => void} [load] Puts back an answer that was not yet sent.
- * @property {(reply: Reply, sent: Record<string, any>) => unknown} [judged] Shows a reply, before the feedback.
- * @property {(hint: Reply) => void} [hinted]
- * @property {() => void} [restore] Puts back what a refutation or the history has hidden.
- * @property {(node: Record<string, any>, isStart: boolean) => void} [stepped]
+ * @typedef {object} Judge It knows the chess, and keeps the score.
+ * @property {(answer: Answer) => Promise<JudgementReply | ErrorReply>} attempt An `id` that it has seen counts once.
+ * @property {(soFar: Answer) => Promise<HintReply | ErrorReply>} hint
+ * @property {() => Promise<unknown>} skip
+ * @property {() => Answer | undefined} [unconfirmed] An answer from before, whose reply never came.
  */
 
-const AHEAD_AFTER = 1000;
+/**
+ * @typedef {object} Input One way of answering.
+ * @property {() => Answer} answer As far as it has come.
+ * @property {() => void} reset
+ * @property {(reply: JudgementReply, sent: Answer) => Shown | Promise<Shown>} judged Shows a reply, and gives the feedback.
+ * @property {(answer: Answer) => void} [load] Puts back an answer that was not judged.
+ * @property {(hint: HintReply) => void} [hinted]
+ * @property {() => unknown} [restore] Puts back what a refutation or the history has hidden.
+ * @property {(node: MoveNode, isStart: boolean) => void} [stepped]
+ */
 
-export const board = byId("board") && new Board(byId("board"));
+/**
+ * @typedef {object} Unfinished
+ * @property {Answer} soFar
+ * @property {Answer | null} sent The last that was judged. Sent again, it gets the same reply.
+ * @property {boolean} solved
+ */
 
-export const player = {
-  /** @type {Kind} */
-  kind: null,
-  /** @type {Stepper | null} */
-  stepper: null,
-  busy: false,
-  solved: false,
-  /** The page shows something other than what the learner answers on. */
-  away: false,
-  /** @type {Record<string, any> | null} */
-  sent: null,
+/** @typedef {{recall: () => Unfinished | null, keep: (state: Unfinished | null) => void}} Memory */
 
-  /** @param {Kind} kind */
-  async start(kind) {
-    this.kind = kind;
-    for (const place of byId("own").dataset.done.match(/\d+/g) ?? []) all(".track i")[place].classList.add("done");
-    enableReadingAloud();
-    enableTermCards();
-    byId("resume").onclick = () => this.resume();
-    byId("hint")?.addEventListener("click", () => this.hint());
-    byId("retry")?.addEventListener("click", () => this.retry());
-    byId("check")?.addEventListener("click", () => this.ready() && this.submit(kind.fields()));
+export class Player {
+  /**
+   * @param {View<StepData>} view
+   * @param {Judge} judge
+   * @param {(player: Player) => Input} makeInput
+   * @param {Memory} [memory]
+   */
+  constructor(view, judge, makeInput, memory) {
+    this.view = view;
+    this.data = view.data;
+    this.judge = judge;
+    this.memory = memory;
+    this.element = view.part("player");
+    this.feedback = new Feedback(view, this.data.lesson);
+    this.board = view.find("board") ? new Board(view) : null;
+    /** @type {MoveList | null} */
+    this.moveList = null;
+    this.isBusy = false;
+    this.isSolved = false;
+    this.isSkipped = false;
+    /** The page shows something other than what the learner answers on. */
+    this.isAway = false;
+    /** @type {Answer | null} */
+    this.sent = null;
+    /** @type {Input} */
+    this.input = makeInput(this);
+  }
+
+  async start() {
+    const { view, board, data } = this;
+    view.onClick("resume", () => this.resume());
+    view.onClick("hint", () => this.hint());
+    view.onClick("retry", () => this.retry());
+    view.onClick("skip", (event) => this.skip(event));
+    view.onClick("check", () => {
+      if (this.ready()) this.submit(this.input.answer());
+    });
     if (board) {
-      byId("flip").onclick = () => board.flip();
       board.show(data.start);
-      enableFocus(board);
+      enableFocus(board, data.side);
     }
-    if (data.stepper) {
-      this.stepper = new Stepper(board, (node, isStart) => this.stepped(node, isStart), () => this.busy);
-      this.stepper.load(data.stepper.nodes, data.stepper.start);
-      await this.exclusively(() => this.stepper.replayLastMove());
+    if (board && data.moves) {
+      const list = new MoveList(board, this.stepped.bind(this), () => this.isBusy);
+      this.moveList = list;
+      list.load(data.moves.nodes, data.moves.start);
+      await this.exclusively(() => list.replayLastMove());
     }
     this.reset();
-    byId("skip")?.addEventListener("click", (event) => this.skip(event));
     await this.goOnFromBefore();
-    byId("player").dataset.started = "";
-    fetchAhead();
-  },
+    view.listen(window, "pagehide", () => this.remember());
+    view.listen(document, "visibilitychange", () => this.remember());
+    this.element.dataset.started = "";
+  }
 
   async goOnFromBefore() {
-    const [unsent, before] = [unsentAttempt(), unfinished()];
-    if (unsent && !unsent.skip) await this.submit(unsent);
-    else if (before?.solved || (before?.fields.answer.length && !this.kind.load)) await this.submit(before.sent);
-    else if (before) this.kind.load?.(before.fields);
-    const keep = () => keepUnfinished(this.sent?.skip ? null : { fields: this.kind.fields(), sent: this.sent, solved: this.solved });
-    // Only an exercise has anything to lose.
-    if (data.is_exercise) for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keep);
-  },
+    const [unconfirmed, before] = [this.judge.unconfirmed?.(), this.memory?.recall()];
+    // An input that can't load an answer gets back to it by hearing the last reply again.
+    const needsReply = before?.solved || (before?.soFar.answer.length && !this.input.load);
+    if (unconfirmed) await this.submit(unconfirmed);
+    else if (before?.sent && needsReply) await this.submit(before.sent);
+    else if (before) this.input.load?.(before.soFar);
+  }
 
-  /** @param {MouseEvent} event "I don't know" is an answer too, or the test could not tell it from a pause. */
-  async skip(event) {
-    event.preventDefault();
-    if (this.busy) return;
-    await this.exclusively(() => this.send({ answer: [], skip: true }));
-    location.assign(byId("skip").href);
-  },
-
-  /** @type {(fields: Record<string, any>) => Promise<Reply>} */
-  send(fields) {
-    this.sent = asEvent(fields);
-    return sendAttempt(this.sent);
-  },
+  /** Only an exercise has anything to lose. */
+  remember() {
+    if (!this.data.is_exercise || !("started" in this.element.dataset)) return;
+    this.memory?.keep(this.isSkipped ? null : { soFar: this.input.answer(), sent: this.sent, solved: this.isSolved });
+  }
 
   /** Whether the step takes an answer now. It first comes back from a refutation or the history. */
   ready() {
-    if (this.busy || this.solved) return false;
-    if (this.away) this.comeBack();
+    if (this.isBusy || this.isSolved) return false;
+    if (this.isAway) this.comeBack();
     return true;
-  },
+  }
 
-  /** @type {(fields: Record<string, any>) => Promise<void>} */
-  submit(fields) {
-    awaitFeedback();
+  /** @param {Answer} answer */
+  submit(answer) {
+    this.feedback.awaitReply();
     return this.exclusively(async () => {
-      const reply = await this.send(fields);
-      board?.point({});
-      const shown = (await this.kind.judged?.(reply, fields)) ?? reply;
-      if (shown.outcome) board?.point(shown.arrows || shown.marks ? shown : {}, shown.outcome);
-      if (shown.message) showFeedback(shown);
+      const shown = await this.judged(answer);
+      if (shown.outcome) this.board?.point(shown, shown.outcome);
+      if (shown.message) this.feedback.show(shown);
       if (shown.outcome === "solved") this.celebrate(shown.stars);
     });
-  },
+  }
+
+  /**
+   * Has an answer judged, and lets the input show the reply.
+   * @param {Answer} answer
+   * @returns {Promise<Shown>}
+   */
+  async judged(answer) {
+    this.sent = { id: newId(), letters: this.data.letters, ...answer };
+    const reply = await this.judge.attempt(this.sent);
+    this.board?.point({});
+    if (!("error" in reply)) return this.input.judged(reply, answer);
+    this.input.load?.(answer);
+    await this.input.restore?.();
+    return reply;
+  }
 
   hint() {
     if (!this.ready()) return;
     this.exclusively(async () => {
-      const hint = await askHint(this.kind.fields());
-      if (hint.arrows || hint.marks) board?.point(hint, "hint");
-      this.kind.hinted?.(hint);
-      showFeedback(hint);
+      const hint = await this.judge.hint(this.input.answer());
+      if (!("error" in hint)) {
+        if (hint.arrows || hint.marks) this.board?.point(hint, "hint");
+        this.input.hinted?.(hint);
+      }
+      this.feedback.show(hint);
     });
-  },
+  }
+
+  /** @param {MouseEvent} event "I don't know" is an answer too, or the test could not tell it from a pause. */
+  async skip(event) {
+    event.preventDefault();
+    if (this.isBusy) return;
+    this.isSkipped = true;
+    await this.exclusively(() => this.judge.skip());
+    location.assign(this.view.partOf("skip", HTMLAnchorElement).href);
+  }
 
   retry() {
-    if (this.busy) return;
+    if (this.isBusy) return;
     this.setSolved(false);
-    clearFeedback();
+    this.feedback.clear();
     this.reset();
-  },
+  }
 
   reset() {
-    this.leave(false);
-    this.stepper?.select(data.stepper.start);
-    board?.show(data.start);
-    board?.point(data);
-    this.kind.reset();
-  },
+    this.setAway(false);
+    this.moveList?.select(this.moveList.start);
+    this.board?.show(this.data.start);
+    this.board?.point(this.data);
+    this.input.reset();
+  }
 
-  /** @type {(away: boolean, offerReturn?: boolean) => void} */
-  leave(away, offerReturn = away) {
-    this.away = away;
-    byId("resume").hidden = !offerReturn;
-    byId("player").classList.toggle("away", offerReturn);
-  },
+  /**
+   * @param {boolean} isAway
+   * @param {boolean} [offersReturn]
+   */
+  setAway(isAway, offersReturn = isAway) {
+    this.isAway = isAway;
+    this.view.part("resume").hidden = !offersReturn;
+    this.element.classList.toggle("away", offersReturn);
+  }
+
+  get offersReturn() {
+    return !this.view.part("resume").hidden;
+  }
 
   comeBack() {
-    this.leave(false);
-    this.stepper?.select(data.stepper.start);
-    board?.point(data);
-    if (this.kind.restore) this.kind.restore();
-    else board?.show(data.start);
-  },
+    this.setAway(false);
+    this.moveList?.select(this.moveList.start);
+    this.board?.point(this.data);
+    if (this.input.restore) this.input.restore();
+    else this.board?.show(this.data.start);
+  }
 
   resume() {
     if (!this.ready()) return;
-    clearFeedback();
-    (byId("player").querySelector("[data-option]") ?? board?.grid.querySelector('[tabindex="0"]'))?.focus();
-  },
+    this.feedback.clear();
+    (this.view.all("[data-option]")[0] ?? this.board)?.focus();
+  }
 
-  /** @type {(node: Record<string, any>, isStart: boolean) => void} */
+  /**
+   * @param {MoveNode} node
+   * @param {boolean} isStart
+   */
   stepped(node, isStart) {
-    board.point({});
-    if (this.kind.stepped) this.kind.stepped(node, isStart);
-    else if (isStart && !this.solved) this.comeBack();
-    else this.leave(true, !byId("resume").hidden);
-  },
+    this.board?.point({});
+    if (this.input.stepped) this.input.stepped(node, isStart);
+    else if (isStart && !this.isSolved) this.comeBack();
+    else this.setAway(true, this.offersReturn);
+  }
 
   /** @param {number} [stars] */
   celebrate(stars) {
     this.setSolved(true);
-    document.querySelector(".track .here").classList.add("done");
-    if (stars) chime(stars);
-    byId("next").focus({ preventScroll: true });
-  },
+    this.view.all(".track .here")[0]?.classList.add("done");
+    if (stars) this.feedback.chime(stars);
+    this.view.part("next").focus({ preventScroll: true });
+  }
 
-  /** @param {boolean} solved */
-  setSolved(solved) {
-    this.solved = solved;
-    byId("player").classList.toggle("solved", solved);
-    byId("next").hidden = !solved;
-  },
+  /** @param {boolean} isSolved */
+  setSolved(isSolved) {
+    this.isSolved = isSolved;
+    this.element.classList.toggle("solved", isSolved);
+    this.view.part("next").hidden = !isSolved;
+  }
 
-  /** @type {(work: () => Promise<unknown>) => Promise<void>} */
+  /** @param {() => Promise<unknown>} work */
   async exclusively(work) {
-    this.busy = true;
-    byId("player").classList.add("busy");
+    this.isBusy = true;
+    this.element.classList.add("busy");
     try {
       await work();
     } finally {
-      this.busy = false;
-      byId("player").classList.remove("busy");
+      this.isBusy = false;
+      this.element.classList.remove("busy");
     }
-  },
-};
-
-/** Fetches the scripts of the other kinds of step, so that the next step needs only its page. */
-async function fetchAhead() {
-  if (stored("sessionStorage", import.meta.url)) return;
-  await pause(AHEAD_AFTER);
-  try {
-    // One at a time, which leaves room on a slow network for an answer.
-    for (const name of data.scripts) await (await fetch(new URL(name, import.meta.url))).text();
-    stored("sessionStorage", import.meta.url, true);
-  } catch {
-    // They are fetched when they are needed.
   }
 }

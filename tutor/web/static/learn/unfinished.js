@@ -1,24 +1,25 @@
 /** What the learner has done on a step so far, kept through a reload or a switch of settings. */
-import { pupil } from "./api.js";
-import { data } from "./page.js";
-import { stored } from "./storage.js";
+import { stored } from "../shared/storage.js";
 
-/**
- * @typedef {object} Unfinished
- * @property {Record<string, any>} fields The answer so far.
- * @property {Record<string, any> | null} sent The last that was judged. Sent again, it gets the same reply.
- * @property {boolean} solved
- */
-
-const KEY = `step ${data.attempts} ${data.revision} ${pupil}`;
 const RELOADED = 1;
 
-/** @param {Unfinished | null} state */
-export const keepUnfinished = (state) => stored("sessionStorage", KEY, state);
+/**
+ * @param {string} key It names the step, its revision and the learner.
+ * @returns {import("./player.js").Memory}
+ */
+export function tabMemory(key) {
+  return {
+    keep: (state) => stored("sessionStorage", key, state),
+    recall() {
+      const state = stored("sessionStorage", key);
+      // A learner who comes to a solved step anew wants to solve it anew.
+      return state?.solved && !isSamePage() ? null : state;
+    },
+  };
+}
 
-/** @returns {Unfinished | null} A learner who comes to a solved step anew wants to solve it anew. */
-export function unfinished() {
-  const state = stored("sessionStorage", KEY);
-  const isSamePage = performance.navigation.type === RELOADED || document.referrer.split("?")[0] === location.origin + location.pathname;
-  return state?.solved && !isSamePage ? null : state;
+function isSamePage() {
+  return (
+    performance.navigation.type === RELOADED || document.referrer.split("?")[0] === location.origin + location.pathname
+  );
 }

@@ -1,78 +1,113 @@
 /** The speed games. The server sets the questions, lists the knight's jumps, and scores the answers. */
-import { sendAttempt, unsentAttempt } from "./api.js";
-import { enableFocus, enableMoving, onSquare } from "./board-input.js";
-import { Board } from "./board.js";
-import { chime, clearFeedback, showFeedback } from "./feedback.js";
-import { all, byId, data, pause } from "./page.js";
+import { Board } from "../shared/board.js";
+import { enableFocus, enableMoving, onSquare } from "../shared/board-input.js";
+import { digits } from "../shared/digits.js";
+import { Feedback } from "../shared/feedback.js";
+import { pageSender } from "../shared/sender.js";
+import { filledIn, leftToRight, pageData, pause, View } from "../shared/view.js";
+
+/** @import { PageData, Question, ScoreReply, SpeedGameRequest } from "shapes" */
+
+/**
+ * @typedef {object} SpeedData
+ * @property {string} attempts
+ * @property {string} game
+ * @property {string} seed
+ * @property {Required<Question>[]} questions
+ * @property {Record<string, string[]> | null} jumps
+ * @property {number} seconds
+ * @property {number} lives
+ * @property {Record<number, string>} lengths The words for a path of so many jumps.
+ * @property {Record<string, string>} corrections
+ */
 
 const TIME_TO_SEE_A_MISTAKE = 1600;
-const board = new Board(byId("board"));
-const names = all("#answers button");
+
+/** @type {PageData & SpeedData} */
+const data = pageData();
+const view = new View(document.body, data);
+const board = new Board(view);
+const feedback = new Feedback(view);
+/** @type {import("../shared/sender.js").Sender<SpeedGameRequest, ScoreReply>} */
+const sender = pageSender(view);
+const names = view.all("#answers button");
+
 /** @type {string[][]} */
 const answers = [];
 /** @type {string[]} The squares that the knight has stood on. */
 let path = [];
-let [timed, playing, waiting, score, lives] = [false, false, false, 0, data.lives];
+let isTimed = false;
+let isPlaying = false;
+let isShowingMistake = false;
+let score = 0;
+let { lives } = data;
 
 const question = () => data.questions[answers.length];
-const ready = () => playing && !waiting;
+const ready = () => isPlaying && !isShowingMistake;
 
-/** @type {(id: string, value: number) => void} */
-function showNumber(id, value) {
-  byId(id).textContent = String(value).replace(/\d/g, (digit) => data.digits[digit]);
+function showMeters() {
+  view.part("score").textContent = digits(score);
+  view.part("lives").textContent = digits(lives);
 }
 
-/** @type {(key: string, values?: Record<string, string>) => void} */
+/**
+ * @param {string} key
+ * @param {Record<string, string>} [values]
+ */
 function correct(key, values = {}) {
-  const message = data.says[key].replace(/%\((\w+)\)s/g, (_, name) => `\u2066${values[name]}\u2069`);
-  showFeedback({ outcome: "wrong", message });
+  feedback.show({ outcome: "wrong", message: filledIn(data.corrections[key], values) });
 }
 
 function ask() {
   const { square, options, path: shortest } = question();
-  showNumber("score", score);
-  showNumber("lives", lives);
-  clearFeedback();
+  showMeters();
+  feedback.clear();
   board.flag("flagged", []);
-  board.point({ marks: options ? [square] : [] });
-  byId("question").textContent = shortest ? data.says.jumps[shortest.length - 1] : options ? "" : square;
-  byId("player").dataset.asked = answers.length;
-  options?.forEach((name, index) => (names[index].textContent = name));
-  if (shortest) {
-    board.flag("star", [square]);
-    if (path.length) board.put(path[path.length - 1]);
-    path = [shortest[0]];
-    board.put(path[0], "wN");
-  }
+  board.point({ marks: options.length ? [square] : [] });
+  view.part("question").textContent = options.length ? "" : square;
+  view.part("player").dataset.asked = String(answers.length);
+  options.forEach((name, index) => {
+    names[index].textContent = name;
+  });
+  if (!shortest.length) return;
+  view.part("question").textContent = data.lengths[shortest.length - 1];
+  board.flag("star", [square]);
+  if (path.length) board.put(path[path.length - 1]);
+  path = [shortest[0]];
+  board.put(path[0], "wN");
 }
 
 /** @param {string[]} squares */
 async function answer(squares) {
-  const { square, path: shortest = [] } = question();
+  if (!ready()) return;
+  const { square, path: shortest } = question();
   const chosen = squares[squares.length - 1];
   answers.push(squares);
   if (chosen === square) {
     score += 1;
-    chime(1);
+    feedback.chime(1);
   } else {
     lives -= 1;
-    waiting = true;
+    isShowingMistake = true;
     board.flag("flagged", [chosen]);
     board.point({ marks: [square], arrows: shortest.slice(1).map((stop, index) => shortest[index] + stop) }, "solved");
-    correct(data.game, { chosen, square });
+    correct(data.game, { chosen: leftToRight(chosen), square: leftToRight(square) });
     await pause(TIME_TO_SEE_A_MISTAKE * (shortest.length ? 2 : 1));
-    waiting = false;
+    isShowingMistake = false;
   }
-  if (!question() || (!timed && !lives)) finish();
-  else if (playing) ask();
+  if (!question() || (!isTimed && !lives)) finish();
+  else if (isPlaying) ask();
 }
 
 /** @param {string | undefined} target */
 function jump(target) {
   const origin = path[path.length - 1];
   if (!target || target === origin) return;
-  if (!data.jumps[origin].includes(target)) return correct("no-jump");
-  clearFeedback();
+  if (!data.jumps?.[origin].includes(target)) {
+    correct("no-jump");
+    return;
+  }
+  feedback.clear();
   board.put(origin);
   board.put(target, "wN");
   path.push(target);
@@ -81,49 +116,59 @@ function jump(target) {
 
 /** @param {boolean} withClock */
 function start(withClock) {
-  [timed, playing] = [withClock, true];
-  for (const id of ["rules", "modes", timed ? "chances" : "clock"]) byId(id).hidden = true;
-  byId("meters").hidden = false;
-  byId("answers").hidden = !question().options;
-  board.element.classList.toggle("unlabelled", timed);
+  isTimed = withClock;
+  isPlaying = true;
+  const hasOptions = question().options.length > 0;
+  for (const id of ["rules", "modes", isTimed ? "chances" : "clock"]) view.part(id).hidden = true;
+  view.part("meters").hidden = false;
+  view.part("answers").hidden = !hasOptions;
+  board.element.classList.toggle("unlabelled", isTimed);
   ask();
-  (question().options ? names[0] : board.grid.querySelector('[tabindex="0"]')).focus();
-  if (timed) tick(performance.now() + 1000 * data.seconds);
+  (hasOptions ? names[0] : board).focus();
+  if (isTimed) tick(performance.now() + 1000 * data.seconds);
 }
 
 /** @param {number} end */
 function tick(end) {
   const left = Math.ceil((end - performance.now()) / 1000);
-  showNumber("seconds", Math.max(left, 0));
+  view.part("seconds").textContent = digits(Math.max(left, 0));
   if (left <= 0) finish();
-  else if (playing) setTimeout(tick, 200, end);
+  else if (isPlaying) setTimeout(tick, 200, end);
 }
 
 function finish() {
-  if (!playing) return;
-  playing = false;
-  showNumber("score", score);
-  showNumber("lives", lives);
-  byId("answers").hidden = true;
-  byId("question").textContent = "";
-  report({ seed: data.seed, timed, answers });
+  if (!isPlaying) return;
+  isPlaying = false;
+  showMeters();
+  view.part("answers").hidden = true;
+  view.part("question").textContent = "";
+  report({ seed: data.seed, timed: isTimed, answers });
 }
 
-/** @param {Record<string, any>} game */
+/** @param {SpeedGameRequest} game */
 async function report(game) {
-  byId("modes").hidden = true;
-  showFeedback({ ...(await sendAttempt(game)), outcome: "solved" });
-  chime(3);
-  byId("again").hidden = false;
-  byId("again").focus();
+  view.part("modes").hidden = true;
+  feedback.show({ ...(await sender.send(data.attempts, game)), outcome: "solved" });
+  feedback.chime(3);
+  view.part("again").hidden = false;
+  view.part("again").focus();
 }
 
 enableFocus(board);
-byId("flip").onclick = () => board.flip();
-byId("timed").onclick = () => start(true);
-byId("untimed").onclick = () => start(false);
-for (const button of names) button.onclick = () => ready() && answer([button.textContent]);
-if (data.game === "find-square") onSquare(board, (square) => ready() && answer([square]));
-if (data.jumps) enableMoving(board, { ready, move: (_, target) => jump(target), tap: (square) => (jump(square), true) });
-if (unsentAttempt()) report(unsentAttempt());
-byId("player").dataset.started = "";
+view.onClick("timed", () => start(true));
+view.onClick("untimed", () => start(false));
+for (const button of names) view.listen(button, "click", () => answer([button.textContent]));
+if (data.game === "find-square") onSquare(board, (square) => answer([square]));
+if (data.jumps) {
+  enableMoving(board, {
+    ready,
+    move: (_, target) => jump(target),
+    tap(square) {
+      jump(square);
+      return true;
+    },
+  });
+}
+const unsent = sender.unsent(data.attempts);
+if (unsent) report(unsent);
+view.part("player").dataset.started = "";

@@ -1,9 +1,14 @@
 /** Dialogs, also for the phones whose browsers have none. */
+import { all, closest } from "./view.js";
 
-/** @type {(dialog: HTMLDialogElement) => Promise<string>} The value of the button that closed it. */
-export function openDialog(dialog) {
+/**
+ * @param {HTMLElement} element
+ * @returns {Promise<string>} The value of the button that closed it.
+ */
+export function openDialog(element) {
+  const dialog = /** @type {HTMLDialogElement} */ (element);
   return new Promise((resolve) => {
-    if (dialog.showModal) {
+    if (typeof dialog.showModal === "function") {
       dialog.returnValue = "";
       dialog.onclose = () => resolve(dialog.returnValue);
       dialog.showModal();
@@ -11,13 +16,13 @@ export function openDialog(dialog) {
     }
     dialog.setAttribute("open", "");
     dialog.classList.add("stand-in");
-    dialog.querySelector("button").focus();
+    all("button", dialog)[0].focus();
     dialog.onclick = (event) => {
-      const button = /** @type {Element} */ (event.target).closest("button");
+      const button = closest(event.target, "button");
       if (!button) return;
       event.preventDefault();
       dialog.removeAttribute("open");
-      resolve(button.value);
+      resolve(button.getAttribute("value") ?? "");
     };
   });
 }

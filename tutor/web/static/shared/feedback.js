@@ -1,69 +1,94 @@
 /** The live region under the board, and the sound of success. */
-import { byId, data, fill, word } from "./page.js";
 import { stored } from "./storage.js";
+import { fill, leftToRight } from "./view.js";
 
-const region = byId("feedback");
-const idle = region.innerHTML;
+/** @import { JudgementReply } from "shapes" */
+/** @import { View } from "./view.js" */
+
+/** @typedef {Partial<JudgementReply>} Shown Any reply, or words of the page's own. The server escapes `html`. */
+
 const CHIME_HERTZ = [523, 659, 784];
 
-byId("sound").checked = !stored("localStorage", "muted");
-byId("sound").onchange = ({ target }) => stored("localStorage", "muted", !target.checked);
-
-/** While an answer is on its way, the last outcome no longer stands. */
-export function awaitFeedback() {
-  region.dataset.outcome = "";
-}
-
-export function clearFeedback() {
-  awaitFeedback();
-  byId("player").dataset.tone = "";
-  region.innerHTML = idle;
-}
-
-/**
- * @param {import("./page.js").Reply} reply Its `html` was escaped by the server.
- * @param {string} [tone]
- */
-export function showFeedback(reply, tone = reply.outcome ?? "hint") {
-  const message = document.createElement("span");
-  message.className = "message";
-  if (reply.html) message.innerHTML = reply.html;
-  else message.textContent = reply.message;
-  const stars = reply.stars ? [byId(`stars-${reply.stars}`).content.cloneNode(true)] : [];
-  fill(region, ...stars, message, ...(tone === "solved" ? [] : ruleLinks(reply)));
-  region.dataset.outcome = reply.outcome ?? "";
-  byId("player").dataset.tone = tone;
-  // Many long cards can push it below the screen.
-  region.scrollIntoView({ block: "nearest" });
-}
-
-/** @type {(reply: import("./page.js").Reply) => (Node | string)[]} */
-function ruleLinks({ lesson, article }) {
-  const links = [];
-  if (lesson && lesson.id !== data.lesson) {
-    const href = data.lessons + encodeURIComponent(lesson.id);
-    links.push(" ", Object.assign(document.createElement("a"), { href, title: lesson.title, text: word("lesson") }));
+export class Feedback {
+  /**
+   * @param {View} view
+   * @param {string} [lessonId] The lesson that is open, which needs no link.
+   */
+  constructor(view, lessonId) {
+    this.view = view;
+    this.lessonId = lessonId;
+    this.region = view.part("feedback");
+    this.idle = this.region.innerHTML;
+    this.sound = view.partOf("sound", HTMLInputElement);
+    this.sound.checked = !stored("localStorage", "muted");
+    view.listen(this.sound, "change", () => stored("localStorage", "muted", !this.sound.checked));
   }
-  if (article) {
-    const law = Object.assign(document.createElement("button"), { className: "link", textContent: word("law") });
-    law.onclick = () => (law.textContent = word("article", { article: `\u2066${article}\u2069` }));
-    links.push(" ", law);
-  }
-  return links;
-}
 
-/** @param {number} notes One for each star. */
-export function chime(notes) {
-  if (!byId("sound").checked || !window.AudioContext) return;
-  const audio = new AudioContext();
-  CHIME_HERTZ.slice(0, notes).forEach((frequency, index) => {
-    const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio)];
-    const start = audio.currentTime + 0.11 * index;
-    volume.gain.setValueAtTime(0.15, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.4);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.4);
-  });
-  setTimeout(() => audio.close(), 1000);
+  /** While an answer is on its way, the last outcome no longer stands. */
+  awaitReply() {
+    this.region.dataset.outcome = "";
+  }
+
+  clear() {
+    this.awaitReply();
+    this.view.part("player").dataset.tone = "";
+    this.region.innerHTML = this.idle;
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {string} [tone]
+   */
+  show(shown, tone = shown.outcome ?? "hint") {
+    const message = document.createElement("span");
+    message.className = "message";
+    if (shown.html) message.innerHTML = shown.html;
+    else message.textContent = shown.message ?? "";
+    const stars = shown.stars
+      ? [this.view.partOf(`stars-${shown.stars}`, HTMLTemplateElement).content.cloneNode(true)]
+      : [];
+    fill(this.region, [...stars, message, ...(tone === "solved" ? [] : this.ruleLinks(shown))]);
+    this.region.dataset.outcome = shown.outcome ?? "";
+    this.view.part("player").dataset.tone = tone;
+    // Many long cards can push it below the screen.
+    this.region.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Shown} shown */
+  ruleLinks({ lesson, article }) {
+    const { view } = this;
+    /** @type {(Node | string)[]} */
+    const links = [];
+    if (lesson && lesson.id !== this.lessonId) {
+      const href = view.data.lessons + encodeURIComponent(lesson.id);
+      links.push(
+        " ",
+        Object.assign(document.createElement("a"), { href, title: lesson.title, text: view.word("lesson") }),
+      );
+    }
+    if (article) {
+      const law = Object.assign(document.createElement("button"), { className: "link", textContent: view.word("law") });
+      law.onclick = () => {
+        law.textContent = view.word("article", { article: leftToRight(article) });
+      };
+      links.push(" ", law);
+    }
+    return links;
+  }
+
+  /** @param {number} notes One for each star. */
+  chime(notes) {
+    if (!this.sound.checked || !window.AudioContext) return;
+    const audio = new AudioContext();
+    CHIME_HERTZ.slice(0, notes).forEach((frequency, index) => {
+      const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio)];
+      const start = audio.currentTime + 0.11 * index;
+      volume.gain.setValueAtTime(0.15, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 0.4);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 0.4);
+    });
+    setTimeout(() => audio.close(), 1000);
+  }
 }

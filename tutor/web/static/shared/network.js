@@ -2,14 +2,21 @@
 
 const TIMEOUT = 10000;
 
+/** @typedef {Record<string, any>} Body Any JSON object. Callers name its shape. */
+
 /**
  * @typedef {object} Result It has either a reply, or a failure that is worth trying again after.
- * @property {Record<string, any>} [reply]
+ * @property {Body} [reply]
  * @property {"offline" | "slow" | "busy"} [failure]
  * @property {string} [message] What a busy server had to say.
  */
 
-/** @type {(url: string, body: Record<string, any>, timeout?: number) => Promise<Result>} */
+/**
+ * @param {string} url
+ * @param {Body} body
+ * @param {number} [timeout]
+ * @returns {Promise<Result>}
+ */
 export async function request(url, body, timeout = TIMEOUT) {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), timeout);
@@ -28,6 +35,16 @@ export async function request(url, body, timeout = TIMEOUT) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * The server may not know the body's run, as after a restore. It then starts another.
+ * @param {string} url
+ * @param {Body} body
+ */
+export async function requestInAnyRun(url, body) {
+  const result = await request(url, body);
+  return result.reply?.error === "unknown-run" ? request(url, { ...body, run: null }) : result;
 }
 
 /** @type {(milliseconds: number) => Promise<void>} It ends early if the connection comes back. */

@@ -1,7 +1,7 @@
 /** Placing pieces from a palette, and moving them freely. */
 import { enableMoving } from "./board-input.js";
 import { enableDragging } from "./drag.js";
-import { all, announce, byId } from "./page.js";
+import { all, closest } from "./view.js";
 
 /**
  * @param {import("./board.js").Board} board
@@ -10,6 +10,8 @@ import { all, announce, byId } from "./page.js";
  * @returns {() => void} Puts down whatever is in hand.
  */
 export function enablePlacing(board, ready, changed) {
+  const { view } = board;
+  const palette = view.part("palette");
   /** @type {HTMLElement | null} The palette's button in use: a piece, or the eraser. */
   let tool = null;
 
@@ -17,14 +19,17 @@ export function enablePlacing(board, ready, changed) {
   function take(button) {
     tool = button;
     letGo();
-    for (const each of all("[data-place]")) each.setAttribute("aria-pressed", each === button);
+    for (const each of all("[data-place]", palette)) each.setAttribute("aria-pressed", String(each === button));
   }
 
-  /** @type {(square: string, piece?: string) => void} */
+  /**
+   * @param {string} square
+   * @param {string} [piece]
+   */
   function put(square, piece) {
     board.put(square, piece);
     changed();
-    announce(board.cells.get(square).getAttribute("aria-label"));
+    view.announce(board.cell(square).getAttribute("aria-label") ?? "");
   }
 
   const letGo = enableMoving(board, {
@@ -36,23 +41,26 @@ export function enablePlacing(board, ready, changed) {
     },
     move(origin, target) {
       const piece = board.pieceAt(origin);
-      if (!target) return put(origin);
       board.put(origin);
-      put(target, piece);
+      if (target) put(target, piece);
+      else put(origin);
     },
   });
 
-  byId("palette").addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-place]");
+  view.listen(palette, "click", ({ target }) => {
+    const button = closest(target, "[data-place]");
     if (button && ready()) take(button === tool ? null : button);
   });
 
-  enableDragging(byId("palette"), (pressed) => {
-    const button = pressed.closest("[data-place]");
+  enableDragging(view, palette, (pressed) => {
+    const button = closest(pressed, "[data-place]");
     if (!button?.dataset.place || !ready()) return null;
     return {
-      element: button.firstElementChild,
-      dropped: (x, y) => board.squareAt(x, y) && put(board.squareAt(x, y), button.dataset.place),
+      element: all(".piece", button)[0],
+      dropped(x, y) {
+        const square = board.squareAt(x, y);
+        if (square) put(square, button.dataset.place);
+      },
     };
   });
   return () => take(null);

@@ -1,6 +1,7 @@
 /** The button on pages that are meant for paper. Choices that stand beside it are applied first. */
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("print"));
-const choices = () => (button.form ? new URLSearchParams(new FormData(button.form)).toString() : "");
+const choices = () =>
+  button.form ? new URLSearchParams(/** @type {any} */ (new FormData(button.form))).toString() : "";
 const shown = choices();
 
 button.onclick = () => {

@@ -9,7 +9,7 @@
  */
 export function stored(store, key, value) {
   try {
-    if (value === undefined) return JSON.parse(window[store].getItem(key));
+    if (value === undefined) return JSON.parse(window[store].getItem(key) ?? "null");
     if (value === null) window[store].removeItem(key);
     else window[store].setItem(key, JSON.stringify(value));
   } catch {}

@@ -1,127 +1,98 @@
 """/join: a pupil signs in, takes turns and signs out, and a learner with no class carries their progress."""
 
-from flask import Blueprint, jsonify, redirect, render_template, request, url_for
+import re
+
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from tutor.services.judging import Reply
-from tutor.services.requests import Request, Token
-from tutor.services.seating import Device
+from tutor.services.accounts.carry_codes import carry_code, learner_by_code, make_carry_code
+from tutor.services.accounts.sign_in import pupil_by_card, pupil_by_pin
+from tutor.services.api.requests import Request, Token
 from tutor.storage.classes import Class
 from tutor.text.reasons import InputError
-from tutor.web.api import json_body
-from tutor.web.cookies import set_cookie
-from tutor.web.errors import status_of
-from tutor.web.forms import own_path
-from tutor.web.visitor import (
-    CHOICES,
-    COOKIE_AGE,
-    changing_key,
-    current_site,
-    device_key,
-    seats,
-    speaker,
-)
+from tutor.web.http.bodies import json_body
+from tutor.web.http.errors import refused_page
+from tutor.web.visitor.cookies import COOKIE_AGE, set_cookie
+from tutor.web.visitor.device import changing_key, current_device, device_key, is_shared_device
+from tutor.web.visitor.preferences import current_site, forget_choices
 
-blueprint = Blueprint("joining", __name__, url_prefix="/join")
+blueprint = Blueprint("learners", __name__, url_prefix="/join")
 
 
 class CardRequest(Request):
     token: Token
 
 
-class PulseRequest(Request):
-    lesson: Token | None = None
-    step: Token | None = None
-
-
 @blueprint.route("", methods=["GET", "POST"], strict_slashes=False)
 def join() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("join/join.html", refusal="")
-    form, device = request.form, _device()
+        return render_template("accounts/pupil_sign_in.html", refusal="")
+    form = request.form
     try:
         if "token" in form:
-            pupil, group = device.pupil_by_card(form["token"])
+            pupil, group = pupil_by_card(current_site(), form["token"])
         else:
-            pupil, group = device.pupil_by_pin(form["code"], form["name"], form["pin"])
+            pupil, group = pupil_by_pin(current_site(), form["code"], form["name"], form["pin"])
         return _seated(pupil.learner_id, group)
     except InputError as error:
-        return render_template("join/join.html", refusal=speaker().say(error.reason)), status_of(error)
+        return refused_page("accounts/pupil_sign_in.html", error)
 
 
 @blueprint.post("/card")
-def card() -> Reply:
+def card() -> dict[str, str]:
     """Whose card it is, for the tap that confirms. The token comes from the fragment, which no log sees."""
     token = json_body(CardRequest).token
-    return {"name": _device().pupil_by_card(token)[0].name}
+    return {"name": pupil_by_card(current_site(), token)[0].name}
 
 
 @blueprint.route("/claim", methods=["GET", "POST"])
 def claim() -> ResponseReturnValue:
     if request.method == "POST":
-        _device().claim()
-    elif count := _device().unclaimed_steps():
-        return render_template("join/claim.html", count=count)
-    return redirect(url_for("course.home"))
+        current_device().claim()
+    elif count := current_device().unclaimed_steps():
+        return render_template("accounts/claim.html", count=count)
+    return redirect(url_for("learn.home.page"))
 
 
 @blueprint.route("/code", methods=["GET", "POST"])
 def carry() -> ResponseReturnValue:
     try:
         if "code" in request.form:
-            return _seated(_device().learner_by_code(request.form["code"]), None)
+            return _seated(learner_by_code(current_site(), request.form["code"]), None)
         if request.method == "POST":
-            _device().make_carry_code(replacing="first" not in request.form)
+            make_carry_code(current_site(), device_key(), replacing="first" not in request.form)
     except InputError as error:
-        return render_template("join/carry.html", code="", refusal=speaker().say(error.reason)), status_of(
-            error
-        )
+        return refused_page("accounts/carry_code.html", error, code="")
     if "replace" in request.form:
         # So that a reload doesn't replace it again.
         return redirect(url_for(".carry"))
-    return render_template("join/carry.html", code=_device().carry_code(), refusal="")
+    return render_template(
+        "accounts/carry_code.html", code=carry_code(current_site(), device_key()), refusal=""
+    )
 
 
 @blueprint.post("/turn")
 def turn() -> Response:
-    _device().give_turn(request.form.get("pupil", 0, type=int))
-    return redirect(own_path(request.form.get("onward", "")))
+    current_device().give_turn(request.form.get("pupil", 0, type=int))
+    return redirect(_own_path(request.form.get("onward", "")))
 
 
 @blueprint.post("/out")
 def sign_out() -> Response:
-    _device().sign_out()
-    return _without_choices(redirect(url_for(".join", out=1)))
-
-
-@blueprint.post("/pulse")
-def pulse() -> ResponseReturnValue:
-    """A pupil's page says where it is, and hears whether the teacher has sent everyone somewhere."""
-    body = json_body(PulseRequest)
-    found = _device().report_place(body.lesson and body.lesson[:100], body.step and body.step[:100])
-    if found is None:
-        return _without_choices(jsonify(url=url_for(".join", out=1)))
-    group, url = found.group, None
-    if found.is_called:
-        url = url_for("course.step", lesson_id=group.focus_lesson, step_id=group.focus_step)
-    return {"focus": group.focus_count, "url": url}
-
-
-def _without_choices(response: Response) -> Response:
-    for name in CHOICES:
-        response.delete_cookie(name)
-    return response
+    current_device().sign_out()
+    return forget_choices(redirect(url_for(".join", out=1)))
 
 
 def _seated(learner_id: int, group: Class | None) -> Response:
     with changing_key() as new_key:
-        _device().seat(learner_id, new_key, sharing=group is not None and "sharing" in request.form)
-    response = redirect(url_for(".claim") if len(seats()) <= 1 else url_for("course.home"))
+        current_device().seat(learner_id, new_key, sharing=group is not None and "sharing" in request.form)
+    response = redirect(url_for("learn.home.page" if is_shared_device() else ".claim"))
     if group:
         set_cookie(response, "lang", group.edition, COOKIE_AGE)
     return response
 
 
-def _device() -> Device:
-    return Device(current_site(), device_key())
+def _own_path(onward: str) -> str:
+    """Where a form asks to go on to, if that is on this site."""
+    return onward if re.fullmatch(r"/(?![/\\])[^\s\\]*", onward) else "/"

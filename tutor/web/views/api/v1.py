@@ -1,64 +1,53 @@
 """The JSON API."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint
 
-from tutor.services.judging import Reply, judge_move
-from tutor.services.learning import Sitting
-from tutor.services.library import as_it_was
-from tutor.services.progress import solved_alone
-from tutor.services.requests import (
-    AnyRequest,
+from tutor.services.api.judging import VerdictReply, judge_move
+from tutor.services.api.requests import (
     AttemptRequest,
     JudgeRequest,
     StepRequest,
-    parse_object,
-    parse_request,
-    requested_language,
 )
-from tutor.text.reasons import InputError
-from tutor.web.course import lesson_named
-from tutor.web.visitor import current_site, device_key, speaker
+from tutor.services.learn.attempts import AttemptReply, CountedHintReply, SkipReply, StepAttempts
+from tutor.services.learn.lookup import as_it_was
+from tutor.services.progress.summary import solved_alone
+from tutor.web.http.bodies import json_body
+from tutor.web.visitor.access import lesson_named
+from tutor.web.visitor.device import device_key
+from tutor.web.visitor.preferences import current_site, speaker
 
-blueprint = Blueprint("api", __name__)
+blueprint = Blueprint("v1", __name__)
 
 
 @blueprint.post("/api/v1/judge")
-def judge() -> Reply:
+def judge() -> VerdictReply:
     return judge_move(json_body(JudgeRequest), speaker())
 
 
 @blueprint.post("/api/v1/lessons/<lesson_id>/steps/<step_id>/attempts")
-def attempts(lesson_id: str, step_id: str) -> Reply:
+def attempts(lesson_id: str, step_id: str) -> AttemptReply | SkipReply:
     body = json_body(AttemptRequest)
-    return _sitting(lesson_id, step_id, body.revision).attempt(body)
+    return _attempts_at(lesson_id, step_id, body.revision).attempt(body)
 
 
 @blueprint.post("/api/v1/lessons/<lesson_id>/steps/<step_id>/hints")
-def hints(lesson_id: str, step_id: str) -> Reply:
+def hints(lesson_id: str, step_id: str) -> CountedHintReply:
     body = json_body(StepRequest)
-    return _sitting(lesson_id, step_id, body.revision).hint(body)
+    return _attempts_at(lesson_id, step_id, body.revision).hint(body)
 
 
 @blueprint.get("/api/v1/progress")
-def progress() -> Reply:
+def progress() -> dict[str, list[str]]:
     return {"solved": solved_alone(current_site(), device_key())}
 
 
 @blueprint.get("/healthz")
-def health() -> Reply:
+def health() -> dict[str, str]:
     current_site().database.ping()
     return {"status": "ok"}
 
 
-def json_body(model: type[AnyRequest]) -> AnyRequest:
-    if request.mimetype != "application/json":
-        raise InputError("not-json")
-    fields = parse_object(request.get_data() or b"{}", request.max_content_length or 0)
-    g.language = requested_language(fields)
-    return parse_request(model, fields)
-
-
-def _sitting(lesson_id: str, step_id: str, revision: str) -> Sitting:
+def _attempts_at(lesson_id: str, step_id: str, revision: str) -> StepAttempts:
     site = current_site()
     lesson = as_it_was(site, lesson_named(lesson_id), revision)
-    return Sitting(site, device_key(), lesson, lesson.step(step_id), speaker())
+    return StepAttempts(site, device_key(), lesson, lesson.step(step_id), speaker())

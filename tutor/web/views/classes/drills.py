@@ -2,20 +2,19 @@
 
 from flask import Blueprint, render_template, request
 
-from tutor.services.answers import brief_answer
-from tutor.services.homework import new_drills
-from tutor.web.accounts import require_teacher
-from tutor.web.classes import classroom
-from tutor.web.diagrams import picture_of
-from tutor.web.visitor import speaker
+from tutor.services.classes.assignments import new_drills
+from tutor.web.rendering.diagrams import picture_of
+from tutor.web.visitor.access import own_class
+from tutor.web.visitor.preferences import speaker
+from tutor.web.visitor.teacher import require_teacher
 
-blueprint = Blueprint("class_drills", __name__, url_prefix="/teach/classes/<class_id>")
+blueprint = Blueprint("drills", __name__, url_prefix="/teach/classes/<class_id>")
 blueprint.before_request(require_teacher)
 
 
 @blueprint.route("/drills", methods=["GET", "POST"])
 def sheets(class_id: str) -> str:
-    room = classroom(class_id)
+    room = own_class(class_id)
     chosen = [
         room.pupil(each).learner_id for each in dict.fromkeys(request.values.getlist("pupil", type=int))
     ]
@@ -23,6 +22,6 @@ def sheets(class_id: str) -> str:
     for learner_id in chosen or room.labels:
         lesson = new_drills(room.site, request.values["drills"])
         cells = [(step, picture_of(step), None) for step in lesson.exercises]
-        answers = [brief_answer(step, speaker()) for step in lesson.exercises]
+        answers = [speaker().say_in_html(step.brief_answer()) for step in lesson.exercises]
         papers.append((room.labels[learner_id], lesson, cells, answers))
     return render_template("classes/drills.html", room=room, papers=papers)

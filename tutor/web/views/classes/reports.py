@@ -2,16 +2,16 @@
 
 from flask import Blueprint, Response, abort, render_template
 
-from tutor.services.gradebook import Gradebook, lesson_rows, rule_rows
-from tutor.services.replays import common_mistakes
-from tutor.services.rule_map import RECENT, RuleMap
+from tutor.services.classes.gradebook import Gradebook, lesson_rows, rule_rows
+from tutor.services.classes.mistakes import common_mistakes
+from tutor.services.classes.rule_map import RECENT, RuleMap
 from tutor.text.spreadsheet import csv_bytes, separator_for
 from tutor.text.workbooks import workbook_bytes
-from tutor.web.accounts import require_teacher
-from tutor.web.classes import classroom
-from tutor.web.diagrams import picture_of, picture_of_tries
-from tutor.web.downloads import attachment
-from tutor.web.visitor import speaker
+from tutor.web.http.downloads import attachment
+from tutor.web.rendering.diagrams import picture_of, picture_of_tries
+from tutor.web.visitor.access import own_class
+from tutor.web.visitor.preferences import speaker
+from tutor.web.visitor.teacher import require_teacher
 from tutor.wording.topics import TOPIC_GROUPS, TOPIC_NAMES
 
 blueprint = Blueprint("reports", __name__, url_prefix="/teach/classes/<class_id>")
@@ -22,7 +22,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 @blueprint.get("")
 def rules(class_id: str) -> str:
-    room = classroom(class_id)
+    room = own_class(class_id)
     return render_template(
         "classes/rules.html",
         room=room,
@@ -36,16 +36,17 @@ def rules(class_id: str) -> str:
 
 @blueprint.get("/lessons")
 def lessons(class_id: str) -> str:
-    room = classroom(class_id)
+    room = own_class(class_id)
     return render_template("classes/lessons.html", room=room, book=Gradebook(room))
 
 
 @blueprint.get("/lessons/<lesson_id>")
 def exercises(class_id: str, lesson_id: str) -> str:
-    room = classroom(class_id)
+    room = own_class(class_id)
     book = Gradebook(room)
     lesson = next((each for each in book.lessons if each.id == lesson_id), None) or abort(404)
-    mistakes, shown = common_mistakes(room, lesson, speaker()), []
+    mistakes = common_mistakes(room, lesson)
+    shown = []
     for step in lesson.exercises:
         common = mistakes.get(step.id, [])
         picture = picture_of_tries([each for each, _ in common], step) or (
@@ -57,7 +58,8 @@ def exercises(class_id: str, lesson_id: str) -> str:
 
 @blueprint.get("/report.xlsx")
 def workbook(class_id: str) -> Response:
-    room, _ = classroom(class_id), speaker().gettext
+    _ = speaker().gettext
+    room = own_class(class_id)
     sheets = {_("By lesson"): lesson_rows(room, speaker()), _("By rule"): rule_rows(room, speaker())}
     content = workbook_bytes(sheets, right_to_left=speaker().direction == "rtl")
     return attachment(content, f"{room.group.name}.xlsx", _XLSX)
@@ -65,7 +67,7 @@ def workbook(class_id: str) -> Response:
 
 @blueprint.get("/<any(lessons, rules):report>.csv")
 def spreadsheet(class_id: str, report: str) -> Response:
-    room = classroom(class_id)
+    room = own_class(class_id)
     rows = (lesson_rows if report == "lessons" else rule_rows)(room, speaker())
     content = csv_bytes(rows, separator_for(speaker().language))
     return attachment(content, f"{room.group.name} {report}.csv", "text/csv; charset=utf-8")

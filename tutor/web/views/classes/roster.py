@@ -5,13 +5,15 @@ import base64
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tutor.services.classroom import Classroom
+from tutor.services.classes.classroom import Classroom
+from tutor.services.classes.pupils import add_pupils, locked_pupils, newcomers
 from tutor.text.reasons import InputError
 from tutor.text.roster_guess import name_in
 from tutor.text.rosters import MAX_ROSTER_BYTES, roster_from_file, roster_from_text
-from tutor.web.accounts import require_teacher
-from tutor.web.classes import classroom, refused_page
-from tutor.web.forms import takes_up_to
+from tutor.web.http.bodies import takes_up_to
+from tutor.web.http.errors import refused_page
+from tutor.web.visitor.access import own_class
+from tutor.web.visitor.teacher import require_teacher
 
 blueprint = Blueprint("roster", __name__, url_prefix="/teach/classes/<class_id>")
 blueprint.before_request(require_teacher)
@@ -20,18 +22,18 @@ blueprint.before_request(require_teacher)
 @blueprint.route("/pupils", methods=["GET", "POST"])
 @takes_up_to(2 * MAX_ROSTER_BYTES)
 def pupils(class_id: str) -> ResponseReturnValue:
-    room = classroom(class_id)
+    room = own_class(class_id)
     if request.method != "POST":
-        return render_template("classes/roster.html", room=room, refusal="")
+        return render_template("classes/roster.html", room=room, locked=locked_pupils(room), refusal="")
     try:
         # A class that has changed since the preview, as after a second click, gets a new preview.
         size = len(room.pupils)
         if "confirmed" not in request.form or request.form.get("size", size, type=int) != size:
             return _preview(room)
-        room.add_pupils([line for line in request.form["names"].splitlines() if line.strip()])
+        add_pupils(room, [line for line in request.form["names"].splitlines() if line.strip()])
     except InputError as error:
-        return refused_page("classes/roster.html", error, room=room)
-    return redirect(url_for("pupils.cards", class_id=class_id))
+        return refused_page("classes/roster.html", error, room=room, locked=locked_pupils(room))
+    return redirect(url_for("classes.pupils.cards", class_id=class_id))
 
 
 def _preview(room: Classroom) -> ResponseReturnValue:
@@ -48,7 +50,7 @@ def _preview(room: Classroom) -> ResponseReturnValue:
             raise
         # Another choice of encoding or sheet may do better.
         return refused_page("classes/roster_preview.html", error, roster=None, notes=[], **shown)
-    names, known, notes = room.newcomers(roster.names)
+    names, known, notes = newcomers(room, roster.names)
     return render_template(
         "classes/roster_preview.html",
         roster=roster,

@@ -8,16 +8,15 @@ from werkzeug import Response
 
 from tutor.lessons.documents import Data, read_step
 from tutor.rules.typed import Letters
-from tutor.services.importing import MAX_IMPORT_BYTES
-from tutor.services.judging import Reply
-from tutor.services.uploads import Import, open_import, start_import
+from tutor.services.editor.importing import MAX_IMPORT_BYTES
+from tutor.services.editor.uploads import Import, ImportProgress, open_import, start_import
 from tutor.text.reasons import InputError
-from tutor.web.accounts import require_teacher
-from tutor.web.diagrams import Picture, picture_of
-from tutor.web.errors import status_of
-from tutor.web.forms import takes_up_to
-from tutor.web.teach import desk
-from tutor.web.visitor import speaker
+from tutor.web.http.bodies import takes_up_to
+from tutor.web.http.errors import http_status, refused_page
+from tutor.web.rendering.diagrams import Picture, picture_of
+from tutor.web.visitor.access import own_drafts
+from tutor.web.visitor.preferences import speaker
+from tutor.web.visitor.teacher import require_teacher
 from tutor.wording.editor import KIND_NAMES
 
 blueprint = Blueprint("uploads", __name__, url_prefix="/teach")
@@ -28,7 +27,7 @@ _PICTURES = 60
 
 @blueprint.get("/import")
 def form() -> str:
-    return render_template("teach/upload.html", refusal="", limit=MAX_IMPORT_BYTES // 10**6)
+    return render_template("editor/upload.html", refusal="", limit=MAX_IMPORT_BYTES // 10**6)
 
 
 @blueprint.post("/import")
@@ -40,19 +39,16 @@ def upload() -> ResponseReturnValue:
     )
     try:
         started = start_import(
-            desk(), content, name or "", _letters(), fields.get("encoding", "") if file else "utf_8"
+            own_drafts(), content, name or "", _letters(), fields.get("encoding", "") if file else "utf_8"
         )
     except InputError as error:
-        refusal = speaker().say(error.reason)
-        return render_template(
-            "teach/upload.html", refusal=refusal, limit=MAX_IMPORT_BYTES // 10**6
-        ), status_of(error)
+        return refused_page("editor/upload.html", error, limit=MAX_IMPORT_BYTES // 10**6)
     return _as_the_form_asks(started)
 
 
 @blueprint.route("/import/<upload_id>", methods=["GET", "POST"])
 def preview(upload_id: str) -> ResponseReturnValue:
-    found = open_import(desk(), upload_id)
+    found = open_import(own_drafts(), upload_id)
     if found is None:
         raise InputError("not-found.upload")
     if request.method != "POST":
@@ -64,17 +60,17 @@ def preview(upload_id: str) -> ResponseReturnValue:
             )
         return _as_the_form_asks(found)
     except InputError as error:
-        return _page(found, speaker().say(error.reason)), status_of(error)
+        return _page(found, speaker().say(error.reason)), http_status(error)
 
 
 @blueprint.post("/import/<upload_id>/progress")
-def progress(upload_id: str) -> Reply:
-    found = open_import(desk(), upload_id)
+def progress(upload_id: str) -> ImportProgress:
+    found = open_import(own_drafts(), upload_id)
     if found is None:
         raise InputError("not-found.upload")
     found.read_on()
     done, total = found.progress()
-    return {"done": done, "total": total}
+    return ImportProgress(done=done, total=total)
 
 
 def _as_the_form_asks(found: Import) -> Response:
@@ -90,17 +86,21 @@ def _as_the_form_asks(found: Import) -> Response:
     if not (shown and shown.is_as_chosen and shown.lessons):
         return redirect(url_for(".preview", upload_id=found.upload.id))
     made = found.confirm(shown)
-    return redirect(url_for("teach.editor", lesson_id=made[0]) if len(made) == 1 else url_for("teach.home"))
+    return redirect(
+        url_for("editor.drafts.editor", lesson_id=made[0])
+        if len(made) == 1
+        else url_for("accounts.teachers.room")
+    )
 
 
 def _page(found: Import, refusal: str = "") -> str:
     shown = found.preview()
     if shown is None:
         done, total = found.progress()
-        return render_template("teach/reading.html", upload=found.upload, done=done, total=total)
+        return render_template("editor/upload_progress.html", upload=found.upload, done=done, total=total)
     pictures = {entry.number: _picture(entry.step) for entry in shown.entries[:_PICTURES] if entry.step}
     return render_template(
-        "teach/preview.html",
+        "editor/upload_preview.html",
         upload=found.upload,
         imported=shown,
         pictures=pictures,

@@ -8,14 +8,13 @@ from flask.typing import ResponseReturnValue
 from tutor.glossary.files import course_glossary
 from tutor.glossary.quiz import make_quiz
 from tutor.glossary.terms import Theme
-from tutor.services.judging import Reply
-from tutor.services.terminology import by_letter, find_terms, spreadsheet_rows, term_object
+from tutor.services.glossary.terms import TermObject, by_letter, find_terms, spreadsheet_rows, term_object
 from tutor.text.editions import known_edition
 from tutor.text.spreadsheet import csv_bytes, separator_for
-from tutor.web.diagrams import pictures_of
-from tutor.web.visitor import current_site, speaker
+from tutor.web.rendering.diagrams import pictures_of
+from tutor.web.visitor.preferences import current_site, speaker
 
-blueprint = Blueprint("glossary", __name__)
+blueprint = Blueprint("terms", __name__)
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
@@ -88,7 +87,7 @@ def spreadsheet() -> Response:
 
 
 @blueprint.get("/api/v1/terms")
-def terms() -> Reply:
+def terms() -> dict[str, list[TermObject]]:
     # Unlike `lang`, which is remembered, `edition` serves one request.
     edition = known_edition(request.args.get("edition", "")) or speaker().language
     return {"terms": [term_object(term, edition) for term in find_terms(request.args.get("q", ""))]}

@@ -1,20 +1,35 @@
-"""The parts of the home page. Each is drawn once for all who stand alike in it."""
+"""The home page. Each of its parts is drawn once for all who stand alike in it."""
 
 from functools import lru_cache
 
-from flask import render_template, request
+from flask import Blueprint, render_template, request
 from markupsafe import Markup
 
 from tutor.exercises.step import Step
 from tutor.lessons.course import Course, Unit
 from tutor.lessons.lesson import Lesson
-from tutor.services.homework import ToDo
-from tutor.services.progress import Progress, lesson_progress
-from tutor.web.fragments import fragment
-from tutor.web.visitor import choices
+from tutor.services.classes.assignments import ToDo, to_do
+from tutor.services.progress.summary import Progress, lesson_progress
+from tutor.web.rendering.fragments import fragment
+from tutor.web.visitor.device import current_seat, device_key, renew_device_cookie
+from tutor.web.visitor.preferences import choices, current_site
+
+blueprint = Blueprint("home", __name__)
 
 
-def hero_of(
+@blueprint.get("/")
+def page() -> str:
+    renew_device_cookie()
+    site, seat = current_site(), current_seat()
+    progress = Progress(site, device_key())
+    resume = progress.resume()
+    homework = to_do(site, seat, progress) if seat else []
+    hero = _hero(site.course, progress, resume, homework, is_pupil=bool(seat and seat.class_id))
+    path = _path(site.course, progress, resume[0] if resume else None)
+    return render_template("learn/home.html", hero=hero, path=path)
+
+
+def _hero(
     course: Course,
     progress: Progress,
     resume: tuple[Lesson, Step] | None,
@@ -23,7 +38,7 @@ def hero_of(
     is_pupil: bool,
 ) -> Markup:
     return fragment(
-        "home/hero.html",
+        "learn/home/hero.html",
         course=course,
         homework=tuple(homework),
         has_begun_homework=bool(homework) and progress.has_tried(homework[0].lesson),
@@ -35,7 +50,7 @@ def hero_of(
     )
 
 
-def path_of(course: Course, progress: Progress, current: Lesson | None) -> Markup:
+def _path(course: Course, progress: Progress, current: Lesson | None) -> Markup:
     look, units = (choices(), request.script_root), []
     for unit in course.units:
         runs = tuple([progress.runs.get(lesson.id, "") for lesson in unit.lessons])
@@ -51,7 +66,7 @@ def _unit(unit: Unit, runs: tuple[str, ...], current: Lesson | None, _look: obje
         stars += own.total_stars
         lines.append(
             fragment(
-                "home/lesson.html",
+                "learn/home/lesson.html",
                 lesson=lesson,
                 number=number,
                 next_step=own.next_step and own.next_step.id,
@@ -61,5 +76,5 @@ def _unit(unit: Unit, runs: tuple[str, ...], current: Lesson | None, _look: obje
             )
         )
     return render_template(
-        "home/unit.html", unit=unit, lines=Markup().join(lines), stars=stars, is_open=bool(current)
+        "learn/home/unit.html", unit=unit, lines=Markup().join(lines), stars=stars, is_open=bool(current)
     )

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from flask import Blueprint, render_template, request
 
-from tutor.exercises.setup import SetupStep
 from tutor.exercises.step import Step
 from tutor.lessons.lesson import Lesson
 from tutor.rules.fen import parse_fen
-from tutor.services.answer_keys import answer_key, is_key_closed
-from tutor.services.answers import Answered
+from tutor.services.learn.answer_key import Answered
+from tutor.services.learn.worksheets import answer_key, is_key_closed
 from tutor.text.reasons import InputError
-from tutor.web.accounts import current_teacher
-from tutor.web.course import lesson_named
-from tutor.web.diagrams import Picture, picture_of
-from tutor.web.visitor import current_site, seats, speaker
+from tutor.web.rendering.diagrams import Picture, picture_of
+from tutor.web.visitor.access import lesson_named
+from tutor.web.visitor.device import seats
+from tutor.web.visitor.preferences import current_site, speaker
+from tutor.web.visitor.teacher import current_teacher
 
 blueprint = Blueprint("worksheets", __name__)
 
@@ -24,7 +24,7 @@ def sheet(lesson_id: str) -> str:
     lesson = lesson_named(lesson_id)
     steps = lesson.exercises if "exercises" in request.args else list(lesson.steps.values())
     return render_template(
-        "worksheet.html", lesson=lesson, cells=[(step, picture_of(step), None) for step in steps]
+        "learn/worksheet.html", lesson=lesson, cells=[(step, picture_of(step), None) for step in steps]
     )
 
 
@@ -37,7 +37,7 @@ def key(lesson_id: str) -> str:
         (step, _answered(step, answer), answer)
         for step, answer in zip(lesson.exercises, answers, strict=True)
     ]
-    return render_template("worksheet.html", lesson=lesson, cells=cells, is_key=True)
+    return render_template("learn/worksheet.html", lesson=lesson, cells=cells, is_key=True)
 
 
 def _refuse_if_closed(lesson: Lesson) -> None:
@@ -51,6 +51,5 @@ def _refuse_if_closed(lesson: Lesson) -> None:
 
 
 def _answered(step: Step, answer: Answered) -> Picture:
-    if isinstance(step, SetupStep):
-        return Picture(parse_fen(step.target), bottom_color=step.bottom_color)
-    return replace(picture_of(step), arrows=answer.arrows, marks=answer.marks)
+    position = parse_fen(answer.fen) if answer.fen else step.position
+    return replace(picture_of(step), position=position, arrows=answer.arrows, marks=answer.marks)

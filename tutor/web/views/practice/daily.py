@@ -1,6 +1,5 @@
-"""/practice: the day's exercises, progress, puzzles and the speed games."""
+"""/practice: the day's exercises, progress, drills and puzzles."""
 
-from dataclasses import asdict
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
@@ -8,50 +7,47 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from tutor.lessons.lesson import Lesson
-from tutor.practice import speed
-from tutor.practice.sets import new_seed
-from tutor.rules.fen import parse_fen
-from tutor.services import racing
-from tutor.services.classroom import known_zones
-from tutor.services.judging import Reply
-from tutor.services.progress import Progress
-from tutor.services.training import Training
+from tutor.services.practice import speed_games
+from tutor.services.practice.daily import DailyPractice
+from tutor.services.progress.summary import Progress
+from tutor.services.time_zones import known_zones
 from tutor.storage.puzzles import ANY_THEME
-from tutor.web.api import json_body
-from tutor.web.visitor import current_site, device_key, speaker
-from tutor.wording.practice import GAME_NAMES, GAME_RULES, STATE_NAMES
+from tutor.web.visitor.device import device_key, renew_device_cookie
+from tutor.web.visitor.preferences import current_site, speaker
+from tutor.wording.practice import GAME_NAMES, STATE_NAMES
 
-blueprint = Blueprint("practice", __name__, url_prefix="/practice")
+blueprint = Blueprint("daily", __name__, url_prefix="/practice")
 
 
 @blueprint.get("", strict_slashes=False)
 def home() -> str:
-    site, training = current_site(), _training()
-    lesson = next(reversed(training.todays_sets()), None)
+    renew_device_cookie()
+    site, daily = current_site(), _daily()
+    lesson = next(reversed(daily.todays_sets()), None)
     step = lesson and Progress(site, device_key(), lesson).of(lesson).next_step
     has_begun = lesson is not None
     if not step:
-        lesson = training.next_day_set()
+        lesson = daily.next_day_set()
     return render_template(
         "practice/home.html",
-        training=training,
+        daily=daily,
         lesson=lesson,
         step=step,
         is_done=has_begun and not step,
-        due=training.standings(speaker())["due"],
+        due=daily.standings(speaker())["due"],
         resume=None if lesson else Progress(site, device_key()).resume(),
-        bests=racing.bests(site, device_key()),
+        bests=speed_games.bests(site, device_key()),
         GAME_NAMES=GAME_NAMES,
     )
 
 
 @blueprint.get("/progress")
 def progress() -> str:
-    training = _training()
+    daily = _daily()
     return render_template(
         "practice/progress.html",
-        training=training,
-        standings=training.standings(speaker()),
+        daily=daily,
+        standings=daily.standings(speaker()),
         course=current_site().course,
         STATE_NAMES=STATE_NAMES,
     )
@@ -59,46 +55,21 @@ def progress() -> str:
 
 @blueprint.get("/drills/<topic>")
 def drills(topic: str) -> Response:
-    return _begin(_training().drills_on(topic))
+    return _begin(_daily().drills_on(topic))
 
 
 @blueprint.get("/puzzles")
 @blueprint.get("/puzzles/<theme>")
 def puzzles(theme: str = ANY_THEME) -> Response:
-    return _begin(_training().puzzles_on(theme))
-
-
-@blueprint.get("/speed/<game>")
-def race(game: str) -> str:
-    seed = new_seed()
-    asked = speed.questions(racing.known_game(game), seed)
-    return render_template(
-        "practice/speed.html",
-        game=game,
-        name=GAME_NAMES[game],
-        rules=GAME_RULES[game],
-        empty=parse_fen("8/8/8/8/8/8/8/8"),
-        seed=seed,
-        questions=[{key: value for key, value in asdict(each).items() if value} for each in asked],
-        jumps=speed.knight_jumps() if asked[0].path else None,
-        seconds=speed.GAMES[game],
-        lives=speed.LIVES,
-        bests=racing.bests(current_site(), device_key()),
-    )
-
-
-@blueprint.post("/speed/<game>")
-def finish(game: str) -> Reply:
-    body = json_body(racing.RaceRequest)
-    return racing.finish(current_site(), device_key(), game, body, speaker())
+    return _begin(_daily().puzzles_on(theme))
 
 
 def _begin(lesson: Lesson) -> Response:
-    return redirect(url_for("course.step", lesson_id=lesson.id, step_id=next(iter(lesson.steps))))
+    return redirect(url_for("learn.steps.page", lesson_id=lesson.id, step_id=next(iter(lesson.steps))))
 
 
-def _training() -> Training:
-    return Training(current_site(), device_key(), _zone())
+def _daily() -> DailyPractice:
+    return DailyPractice(current_site(), device_key(), _zone())
 
 
 def _zone() -> tzinfo | None:

@@ -1,83 +1,113 @@
-/** `collect`, `goal`, `line` and `play`: the learner moves, and the server says what follows. */
-import { enableMoving } from "../board-input.js";
-import { clearFeedback } from "../feedback.js";
-import { choosePromotion, enableTyping, land, playFrames } from "../moving.js";
-import { byId, data, pause, word } from "../page.js";
-import { board, player } from "../player.js";
+/** The learner moves, and the judge says what follows. */
+import { enableMoving } from "../../shared/board-input.js";
+import { choosePromotion, enableTyping, land, playFrames } from "../../shared/moving.js";
+import { pause, present } from "../../shared/view.js";
+
+/** @import { Frame, JudgementReply } from "shapes" */
+/** @import { Shown } from "../../shared/feedback.js" */
+/** @import { Answer, Input, Player } from "../player.js" */
+
+/** @typedef {{moves: string[], branch: string, frame: Frame, stars: string[]}} Place Where the learner goes on from. */
 
 const BEFORE_NEXT_BRANCH = 1200;
 
-/** @type {{moves: string[], branch: string, frame: import("../page.js").Frame, stars: string[]}} */
-let state;
-
-const letGo = enableMoving(board, {
-  ready: () => player.ready(),
-  dots: (origin) => state.frame.targets?.[origin],
-  move(origin, target, dragged) {
-    if (!target) return;
-    land(board, origin, target, dragged);
-    send(origin + target);
-  },
+/** @type {(before: Place, sent: Answer, reply: JudgementReply) => Place} */
+export const placeAfter = (before, sent, reply) => ({
+  moves: reply.accepted ?? before.moves,
+  branch: sent.branch ?? "",
+  frame: reply.board ?? before.frame,
+  stars: reply.stars_left ?? before.stars,
 });
 
-enableTyping((move) => player.ready() && send(move));
-byId("undo")?.addEventListener("click", () => {
-  // After a refutation, the move to take back is the refuted one.
-  if (!byId("resume").hidden) player.resume();
-  else if (player.ready() && state.moves.length) player.submit({ answer: state.moves.slice(0, -1), branch: "" });
-});
-byId("impossible")?.addEventListener("click", () => player.ready() && send("impossible"));
+/**
+ * @param {Player} player
+ * @returns {Input}
+ */
+export function moves(player) {
+  const { view, data } = player;
+  const board = present(player.board);
+  /** @type {Place} */
+  const start = { moves: [], branch: "", frame: data.start, stars: data.stars };
+  let place = start;
 
-/** @param {string} move */
-function send(move) {
-  letGo();
-  player.submit({ answer: [...state.moves, move], branch: state.branch });
-}
+  const letGo = enableMoving(board, {
+    ready: () => player.ready(),
+    side: () => data.side,
+    dots: (origin) => place.frame.targets?.[origin],
+    move(origin, target, dragged) {
+      if (!target) return;
+      land(board, origin, target, dragged);
+      send(origin + target);
+    },
+  });
+  const clearTyped = enableTyping(view, send);
+  view.onClick("impossible", () => send("impossible"));
+  view.onClick("undo", () => {
+    // After a refutation, the move to take back is the refuted one.
+    if (player.offersReturn) player.resume();
+    else if (player.ready() && place.moves.length) player.submit({ answer: place.moves.slice(0, -1), branch: "" });
+  });
 
-function restore() {
-  letGo();
-  board.flag("star", state.stars);
-  return board.show(state.frame);
-}
+  /** @type {(move: string) => Answer} */
+  const answerWith = (move) => ({ answer: [...place.moves, move], branch: place.branch });
 
-/** @type {(reply: import("../page.js").Reply, sent: Record<string, any>) => Promise<object>} */
-async function judged(reply, sent) {
-  if (!reply.error) byId("typed").value = "";
-  const tookBack = sent.answer.length < state.moves.length;
-  state = {
-    moves: reply.accepted ?? state.moves,
-    branch: sent.branch,
-    frame: reply.board ?? state.frame,
-    stars: reply.stars_left ?? state.stars,
-  };
-  if (reply.rule === "promotion-missing") {
-    const letter = await choosePromotion();
-    const fields = { answer: [...state.moves, reply.tried + letter], branch: state.branch };
-    if (letter) return judged(await player.send(fields), fields);
-    clearFeedback();
+  /** @param {string} move */
+  function send(move) {
+    if (!player.ready()) return;
+    letGo();
+    player.submit(answerWith(move));
+  }
+
+  function restore() {
+    letGo();
+    board.flag("star", place.stars);
+    return board.show(place.frame);
+  }
+
+  /**
+   * @param {string} move It lacks the piece's letter.
+   * @returns {Promise<Shown>}
+   */
+  async function promote(move) {
+    const letter = await choosePromotion(view, data.side);
+    if (letter) return player.judged(answerWith(move + letter));
+    player.feedback.clear();
     await restore();
     return {};
   }
-  board.flag("star", state.stars);
-  await (reply.frames && !tookBack ? playFrames(board, reply.frames) : restore());
-  // A refutation stays on the board for as long as the learner wants to look at it.
-  if (reply.outcome === "wrong" && reply.frames) player.leave(true);
-  if (!reply.next_branch) return reply;
-  await pause(BEFORE_NEXT_BRANCH);
-  await playFrames(board, reply.next_frames);
-  state = { ...state, moves: reply.next_answer, branch: reply.next_branch, frame: reply.next_frames[1] };
-  return { outcome: "continue", message: word("branch") };
-}
 
-player.start({
-  fields: () => ({ answer: state.moves, branch: state.branch }),
-  reset() {
-    state = { moves: [], branch: "", frame: data.start, stars: data.stars };
-    restore();
-  },
-  hinted({ targets }) {
-    if (targets) state.frame = { ...state.frame, targets };
-  },
-  judged,
-  restore,
-});
+  /**
+   * @param {JudgementReply} reply
+   * @param {Answer} sent
+   * @returns {Promise<Shown>}
+   */
+  async function judged(reply, sent) {
+    clearTyped();
+    const tookBack = sent.answer.length < place.moves.length;
+    place = placeAfter(place, sent, reply);
+    if (reply.rule === "promotion-missing" && reply.tried) return promote(reply.tried);
+    board.flag("star", place.stars);
+    await (reply.frames && !tookBack ? playFrames(board, reply.frames) : restore());
+    // A refutation stays on the board for as long as the learner wants to look at it.
+    if (reply.outcome === "wrong" && reply.frames) player.setAway(true);
+    if (!reply.next_branch) return reply;
+    const frames = present(reply.next_frames);
+    await pause(BEFORE_NEXT_BRANCH);
+    await playFrames(board, frames);
+    place = { ...place, moves: present(reply.next_answer), branch: reply.next_branch, frame: frames[1] };
+    return { outcome: "continue", message: view.word("branch") };
+  }
+
+  return {
+    answer: () => ({ answer: place.moves, branch: place.branch }),
+    reset() {
+      place = start;
+      restore();
+    },
+    hinted({ targets }) {
+      if (targets) place = { ...place, frame: { ...place.frame, targets } };
+    },
+    judged,
+    restore,
+  };
+}

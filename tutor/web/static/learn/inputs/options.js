@@ -1,58 +1,78 @@
-/** `arbiter` and `choice`: the learner picks from buttons. */
-import { clearFeedback } from "../feedback.js";
-import { all, byId, data } from "../page.js";
-import { board, player } from "../player.js";
+/** The learner picks from buttons: one, or several and then "Check". */
+import { present } from "../../shared/view.js";
 
-const buttons = all("[data-option]");
-const takesSeveral = Boolean(byId("check"));
-const { move } = byId("answers").dataset;
-if (move) data.arrows = [...data.arrows, move];
+/** @import { Input, Player } from "../player.js" */
 
-const pressed = () => buttons.filter((button) => button.getAttribute("aria-pressed") === "true");
-
-/** @type {(name: string, ids?: string[]) => void} */
-function mark(name, ids = []) {
-  for (const button of buttons) button.classList.toggle(name, ids.includes(button.dataset.option));
-}
+/** @type {(button: HTMLElement) => string} */
+const idOf = (button) => present(button.dataset.option);
 
 /**
- * Under a board on a phone, the feedback takes the place of the buttons until the learner has read it.
- * @param {"wrong" | "hint"} after
+ * @param {Player} player
+ * @returns {Input}
  */
-function makeRoom(after) {
-  byId("resume").textContent = byId("resume").dataset[after];
-  player.leave(true);
-  if (byId("answers").offsetParent) player.leave(true, false);
-  else byId("resume").focus();
-}
+export function options(player) {
+  const { view } = player;
+  const buttons = view.all("[data-option]");
+  const takesSeveral = Boolean(view.find("check"));
+  const chosen = () => buttons.filter((button) => button.getAttribute("aria-pressed") === "true").map(idOf);
 
-for (const button of buttons) {
-  button.onclick = () => {
+  /** @param {string[]} ids */
+  function choose(ids) {
+    if (!takesSeveral) return;
+    for (const button of buttons) button.setAttribute("aria-pressed", String(ids.includes(idOf(button))));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[]} [ids]
+   */
+  function mark(name, ids = []) {
+    for (const button of buttons) button.classList.toggle(name, ids.includes(idOf(button)));
+  }
+
+  /**
+   * Under a board on a phone, the feedback takes the place of the buttons until the learner has read it.
+   * @param {"wrong" | "hint"} after
+   */
+  function makeRoom(after) {
+    const resume = view.part("resume");
+    resume.textContent = present(resume.dataset[after]);
+    player.setAway(true);
+    if (view.part("answers").offsetParent) player.setAway(true, false);
+    else resume.focus();
+  }
+
+  /** @param {string} id */
+  function pick(id) {
     if (!player.ready()) return;
-    if (!takesSeveral) return player.submit({ answer: [button.dataset.option] });
-    button.setAttribute("aria-pressed", !pressed().includes(button));
+    if (!takesSeveral) {
+      player.submit({ answer: [id] });
+      return;
+    }
+    choose(chosen().includes(id) ? chosen().filter((other) => other !== id) : [...chosen(), id]);
     mark("flagged");
-    clearFeedback();
+    player.feedback.clear();
+  }
+
+  for (const button of buttons) view.listen(button, "click", () => pick(idOf(button)));
+
+  return {
+    answer: () => ({ answer: chosen() }),
+    reset() {
+      choose([]);
+      for (const name of ["flagged", "right", "hinted"]) mark(name);
+    },
+    load: ({ answer }) => choose(answer),
+    async judged(reply, sent) {
+      mark("flagged", reply.flagged);
+      mark("right", reply.outcome === "solved" ? sent.answer : []);
+      if (reply.frames) await player.board?.show(reply.frames[0]);
+      if (reply.outcome === "wrong") makeRoom("wrong");
+      return reply;
+    },
+    hinted(hint) {
+      mark("hinted", hint.items);
+      makeRoom("hint");
+    },
   };
 }
-
-player.start({
-  fields: () => ({ answer: pressed().map((button) => button.dataset.option) }),
-  reset() {
-    for (const button of pressed()) button.setAttribute("aria-pressed", false);
-    for (const name of ["flagged", "right", "hinted"]) mark(name);
-  },
-  load({ answer }) {
-    for (const button of buttons) if (answer.includes(button.dataset.option)) button.setAttribute("aria-pressed", true);
-  },
-  async judged(reply, sent) {
-    mark("flagged", reply.flagged);
-    mark("right", reply.outcome === "solved" ? sent.answer : []);
-    if (reply.frames) await board.show(reply.frames[0]);
-    if (reply.outcome === "wrong") makeRoom("wrong");
-  },
-  hinted(hint) {
-    mark("hinted", hint.items);
-    makeRoom("hint");
-  },
-});

@@ -1,31 +1,42 @@
-/** `setup`: the learner places pieces. */
-import { data } from "../page.js";
-import { enablePlacing } from "../placing.js";
-import { board, player } from "../player.js";
+/** The learner places pieces. The answer's one item is the placement. */
+import { enablePlacing } from "../../shared/placing.js";
+import { present } from "../../shared/view.js";
 
-let placement = data.start.placement;
+/** @import { Input, Player } from "../player.js" */
 
-/** @param {string} [shown] */
-function show(shown = placement) {
-  placement = shown;
-  board.show({ placement });
+/**
+ * @param {Player} player
+ * @returns {Input}
+ */
+export function pieces(player) {
+  const { data } = player;
+  const board = present(player.board);
+  let placement = data.start.placement;
+
+  function show(shown = placement) {
+    placement = shown;
+    board.show({ placement });
+  }
+
+  function changed() {
+    placement = board.placement;
+    board.point(data);
+  }
+
+  const putDown = enablePlacing(board, () => player.ready(), changed);
+
+  return {
+    answer: () => ({ answer: [placement] }),
+    reset() {
+      putDown();
+      show(data.start.placement);
+    },
+    load: ({ answer }) => show(answer[0]),
+    judged(reply, sent) {
+      show(sent.answer[0]);
+      return reply;
+    },
+    hinted: (hint) => show(hint.placement),
+    restore: () => show(),
+  };
 }
-
-function changed() {
-  placement = board.placement;
-  board.point(data);
-}
-
-const putDown = enablePlacing(board, () => player.ready(), changed);
-
-player.start({
-  fields: () => ({ answer: [placement] }),
-  reset() {
-    putDown();
-    show(data.start.placement);
-  },
-  load: ({ answer }) => show(answer[0]),
-  judged: (reply, sent) => show(sent.answer[0]),
-  hinted: (hint) => show(hint.placement),
-  restore: () => show(),
-});

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support import EVERY_KIND, make_step, run_tutor
 from tutor.engine.stockfish import find_stockfish, open_stockfish
-from tutor.lessons.audit import audit
 
 FORK = "4k3/1q6/8/8/4N3/8/5PP1/6K1 w"
 
@@ -39,7 +38,7 @@ def stockfish():
     ],
 )
 def test_what_stockfish_finds(stockfish, kind, fields, codes):
-    assert [reason.code for _, reason in audit(make_step(kind, **fields), stockfish)] == codes
+    assert [reason.code for _, reason in make_step(kind, **fields).audit(stockfish)] == codes
 
 
 def test_a_missing_stockfish_is_an_error_and_not_a_clean_check():

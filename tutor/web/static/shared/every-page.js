@@ -1,5 +1,5 @@
 /** What every page does: it empties the outbox, switches settings in place, and lets a double tap count once. */
-import { keepEmptying } from "./outbox.js";
+import { pageOutbox } from "./outbox.js";
 import { stored } from "./storage.js";
 
 const SETTINGS = ["lang", "digits", "theme", "notation"];
@@ -61,4 +61,4 @@ addEventListener("pageshow", (event) => {
   if (event.persisted && stored("sessionStorage", "switched") > openedAt) location.reload();
 });
 shield(stored("sessionStorage", "tap") ?? { until: 0 }, null);
-keepEmptying();
+pageOutbox().keepEmptying();

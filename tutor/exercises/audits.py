@@ -1,24 +1,16 @@
-"""What Stockfish finds wrong with steps that a search of our own can't prove."""
+"""Stockfish's opinion of moves that a search of our own can't prove."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import chess
 from chess.engine import Score
 
-from tutor.engine import endings
 from tutor.engine.material import balance, best_captures
 from tutor.engine.moves import played
-from tutor.engine.prover import Prover
 from tutor.engine.stockfish import Stockfish
-from tutor.exercises.goal import GoalStep
-from tutor.exercises.judgement import Outcome
-from tutor.exercises.line import LineStep
-from tutor.exercises.play import PlayStep
-from tutor.exercises.step import Fault, Step
 from tutor.rules.movetext import Node
 from tutor.rules.notation import san
-from tutor.rules.referee import judge
 from tutor.text.reasons import Reason
 
 # In hundredths of a pawn.
@@ -30,19 +22,7 @@ TACTIC_PLIES = 8
 _MATE = 100_000
 
 
-def audit(step: Step, stockfish: Stockfish) -> Iterator[Fault]:
-    """Positions that no game could reach, drill boards among them, are beyond Stockfish."""
-    if step.kind in _AUDITS and step.position.board.is_valid():
-        yield from _AUDITS[step.kind](step, stockfish)
-
-
-def _audit_line(step: LineStep, stockfish: Stockfish) -> Iterator[Fault]:
-    for node in step.choices():
-        for reason in _audit_choice(node, stockfish, dictated=step.dictated):
-            yield ("moves",), reason
-
-
-def _audit_choice(node: Node, stockfish: Stockfish, *, dictated: bool) -> Iterator[Reason]:
+def audit_choice(node: Node, stockfish: Stockfish, *, dictated: bool) -> Iterator[Reason]:
     board = node.position.board.copy()
     right = [move for child in node.children if not child.is_mistake and (move := child.position.last_move)]
     mates = [move for move in board.legal_moves if played(board, move).is_checkmate()]
@@ -77,16 +57,7 @@ def _is_as_good(rival: Score, main: Score) -> bool:
     return rival.score(mate_score=_MATE) >= main.score(mate_score=_MATE) - EQUAL_WITHIN
 
 
-def _audit_tactic(step: GoalStep, stockfish: Stockfish) -> Iterator[Fault]:
-    if step.goal not in ("fork", "pin", "skewer"):
-        return
-    board = step.position.board.copy()
-    for move in list(Prover(step.aim).winning_moves(board, 1)):
-        if not _wins_something(board, move, stockfish):
-            yield ("goal",), Reason("wins-nothing", move=san(step.position, move), goal=step.goal)
-
-
-def _wins_something(start: chess.Board, move: chess.Move, stockfish: Stockfish) -> bool:
+def wins_something(start: chess.Board, move: chess.Move, stockfish: Stockfish) -> bool:
     """Stockfish plays on for both sides. At the end the learner must be up on material, or mating."""
     board = played(start, move)
     for _ in range(TACTIC_PLIES):
@@ -100,28 +71,3 @@ def _wins_something(start: chess.Board, move: chess.Move, stockfish: Stockfish) 
         return board.turn != start.turn
     standing = balance(board) + best_captures(board)[0]
     return (standing if board.turn == start.turn else -standing) > balance(start)
-
-
-def _audit_play(step: PlayStep, stockfish: Stockfish) -> Iterator[Fault]:
-    """Stockfish plays both sides. Three-man endings are left out: the plain check proves them exactly."""
-    if endings.is_known(step.position.board):
-        return
-    position = step.position
-    for earlier in range(step.within):
-        verdict = judge(position, stockfish.best(position.board.copy()).move)
-        judgement = step.after_move(verdict) or step.after_reply(
-            verdict, stockfish.best(verdict.after.board.copy()).move, earlier
-        )
-        if judgement.outcome is Outcome.SOLVED:
-            return
-        if judgement.position is None:
-            break
-        position = judgement.position
-    yield ("goal",), Reason("unreachable", goal=step.goal, count=step.within)
-
-
-_AUDITS: dict[str, Callable[[Any, Stockfish], Iterator[Fault]]] = {
-    "line": _audit_line,
-    "goal": _audit_tactic,
-    "play": _audit_play,
-}

@@ -1,0 +1,1 @@
+"""Whole games, against the computer or a friend."""

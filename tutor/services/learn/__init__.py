@@ -1,0 +1,1 @@
+"""Taking a lesson: finding it, answering its steps, and putting it on paper."""

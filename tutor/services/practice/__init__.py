@@ -1,0 +1,1 @@
+"""Daily practice, drills, puzzles and the speed games."""

@@ -1,0 +1,1 @@
+"""How far a learner has come, and what counts as solved."""

@@ -1,0 +1,16 @@
+"""A class's day begins and ends in its own time zone."""
+
+from datetime import date
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from tutor import clock
+
+
+@cache
+def known_zones() -> set[str]:
+    return available_timezones()
+
+
+def today_in(time_zone: str) -> date:
+    return clock.now().astimezone(ZoneInfo(time_zone)).date()

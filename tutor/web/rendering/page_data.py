@@ -1,0 +1,109 @@
+"""What a page with a board hands to its script."""
+
+from typing import Literal, cast
+
+from flask import url_for
+from typing_extensions import TypedDict
+
+from tutor.exercises.step import Input, Step
+from tutor.lessons.lesson import Lesson
+from tutor.rules.typed import Letters
+from tutor.services.api.frames import Frame, frame
+from tutor.web.rendering.move_list import MoveList, MoveNode
+from tutor.web.visitor.preferences import speaker
+from tutor.wording.pieces import COLOURED_PIECE_NAMES
+
+
+class Words(TypedDict):
+    """The sentences that the browser says by itself."""
+
+    square: str
+    both: str
+    empty: str
+    star: str
+    target: str
+    marked: str
+    picked: str
+    offline: str
+    unreached: str
+    slow: str
+    lesson: str
+    law: str
+    article: str
+    branch: str
+
+
+class PageData(TypedDict):
+    lang: str
+    # The language in which this reader types a piece's letter.
+    letters: Letters
+    # A lesson's address, without its id.
+    lessons: str
+    # Each piece's name, by a code such as "wK".
+    pieces: dict[str, str]
+    words: Words
+
+
+class StepMoves(TypedDict):
+    nodes: list[MoveNode]
+    start: int
+
+
+class StepData(PageData):
+    """All that the player needs to mount a step."""
+
+    lesson: str
+    revision: str
+    is_exercise: bool
+    answered_with: Input
+    side: Literal["w", "b"]
+    start: Frame
+    arrows: list[str]
+    marks: list[str]
+    stars: list[str]
+    moves: StepMoves | None
+
+
+def common_page_data() -> PageData:
+    _ = speaker().gettext
+    return {
+        "lang": speaker().language,
+        "letters": cast("Letters", speaker().letters),
+        "lessons": url_for("learn.home.page") + "lessons/",
+        "pieces": {code: _(name) for code, name in COLOURED_PIECE_NAMES.items()},
+        "words": {
+            "square": _("%(square)s: %(contents)s"),
+            "both": _("%(first)s, %(second)s"),
+            "empty": _("empty"),
+            "star": _("a star"),
+            "target": _("can be reached"),
+            "marked": _("marked"),
+            "picked": _("You picked up: %(piece)s. Now choose a square."),
+            "offline": _("There is no connection. Your answer is kept, and will be sent when it returns."),
+            "unreached": _("There is no connection. Try again in a moment."),
+            "slow": _("Just a moment. We are waiting for the reply…"),
+            "lesson": _("See the lesson"),
+            "law": _("The law"),
+            "article": _("FIDE Laws of Chess, article %(article)s"),
+            "branch": _("Well done! Now, what if your opponent plays this instead?"),
+        },
+    }
+
+
+def step_page_data(lesson: Lesson, step: Step, moves: MoveList | None) -> StepData:
+    start, drawn = frame(step.position, dots=step.shows_dots), step.diagram
+    if not step.shows_check:
+        start.pop("check", None)
+    return {
+        **common_page_data(),
+        "lesson": lesson.id,
+        "revision": lesson.revision,
+        "is_exercise": step.is_exercise,
+        "answered_with": step.answered_with,
+        "side": "w" if step.position.turn else "b",
+        "start": start,
+        "arrows": list(drawn.arrows),
+        "marks": list(drawn.marks),
+        "stars": list(drawn.stars),
+        "moves": {"nodes": moves.nodes, "start": moves.start} if moves else None,
+    }

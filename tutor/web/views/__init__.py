@@ -1,0 +1,1 @@
+"""The routes. An endpoint is named after its place: `learn.course.step` is `step` in `learn/course.py`."""

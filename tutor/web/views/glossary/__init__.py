@@ -1,0 +1,5 @@
+"""The terminology reference."""
+
+from tutor.web.views.glossary import terms
+
+VIEWS = (terms,)

@@ -1,0 +1,65 @@
+"""A step's page. All of it but its last lines is kept for everyone with the same settings."""
+
+from flask import Blueprint, g, get_template_attribute, render_template, request
+
+from tutor.caching import shared_cache
+from tutor.exercises.step import Step
+from tutor.glossary.files import course_glossary
+from tutor.glossary.links import linked_terms
+from tutor.glossary.terms import Term
+from tutor.lessons.lesson import Lesson
+from tutor.services.learn.lookup import is_preview
+from tutor.services.practice.sets import is_practice, is_shared_work
+from tutor.web.rendering.move_list import move_list_of
+from tutor.web.rendering.page_data import step_page_data
+from tutor.web.visitor.access import lesson_named
+from tutor.web.visitor.cookies import site_tag
+from tutor.web.visitor.device import current_device, current_seat, is_shared_device
+from tutor.web.visitor.preferences import choices, current_site, speaker
+
+blueprint = Blueprint("steps", __name__)
+
+# About 40 kB each.
+_PAGES_KEPT = 700
+
+
+@blueprint.get("/lessons/<lesson_id>/<step_id>")
+def page(lesson_id: str, step_id: str) -> str:
+    lesson = lesson_named(lesson_id)
+    step = lesson.step(step_id)
+    g.seats, solved = current_device().seats_and_solved_steps(lesson.id)
+    # A query is repeated in the page's links, and those who take turns have forms with their own tokens.
+    if request.query_string or is_shared_device() or is_practice(lesson.id) or is_preview(lesson.id):
+        common = _step_page(lesson, step)
+    else:
+        common = _kept_page(lesson, step.id, choices(), site_tag(), request.script_root)
+    done = [place for place, each in enumerate(lesson.steps) if each in solved]
+    own_part = get_template_attribute("macros/own_part.html", "own_part")
+    return common + str(own_part(current_seat(), done))
+
+
+@shared_cache(maxsize=_PAGES_KEPT)
+def _kept_page(lesson: Lesson, step_id: str, *_all_else_that_it_depends_on: object) -> str:
+    return _step_page(lesson, lesson.steps[step_id])
+
+
+def _step_page(lesson: Lesson, step: Step) -> str:
+    reads_notation = not (is_practice(lesson.id) or current_site().course.comes_before(lesson, "notation"))
+    moves = move_list_of(step, speaker(), reads_notation=reads_notation)
+    data = step_page_data(lesson, step, moves)
+    return render_template(
+        f"learn/kinds/{step.kind}.html",
+        lesson=lesson,
+        step=step,
+        number=list(lesson.steps).index(step.id) + 1,
+        data=data,
+        moves=moves,
+        takes_turns=is_shared_work(lesson),
+        terms=_terms_in(step),
+        side=data["side"],
+    )
+
+
+def _terms_in(step: Step) -> list[Term]:
+    ids = dict.fromkeys(term_id for _, text in step.texts() for term_id in linked_terms(text))
+    return [course_glossary().terms[term_id] for term_id in ids]

@@ -1,0 +1,21 @@
+"""What an address names, if this visitor may open it. Whatever is someone else's is not found."""
+
+from tutor.lessons.lesson import Lesson
+from tutor.services.classes.classroom import Classroom, open_class
+from tutor.services.editor.drafts import Drafts
+from tutor.services.learn.lookup import find_lesson, is_preview
+from tutor.web.visitor.preferences import current_site, speaker
+from tutor.web.visitor.teacher import current_teacher, signed_in_teacher
+
+
+def lesson_named(lesson_id: str) -> Lesson:
+    teacher = current_teacher() if is_preview(lesson_id) else None
+    return find_lesson(current_site(), lesson_id, teacher.id if teacher else None)
+
+
+def own_class(class_id: str) -> Classroom:
+    return open_class(current_site(), signed_in_teacher().id, class_id)
+
+
+def own_drafts() -> Drafts:
+    return Drafts(current_site(), signed_in_teacher().id, speaker())
