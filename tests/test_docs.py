@@ -45,13 +45,27 @@ def test_the_example_term(tmp_path):
     assert ([*glossary.problems, *glossary.shortcomings([])], list(glossary.terms)) == ([], ["rook"])
 
 
-def test_the_readmes_counts():
-    lessons = Course([paths.COURSE]).path
-    assert f"{len(lessons)} lessons and {sum(len(each.exercises) for each in lessons)} exercises" in page(
-        "README.md"
-    )
-    assert f"{len(course_glossary().terms)} terms" in page("README.md")
-
-
 def test_the_systemd_unit_has_a_thread_for_each_search_that_may_wait():
     assert f"--blocking-threads {THREADS} " in page("deploy/tutor.service")
+
+
+def test_the_readme_claims_no_more_than_there_is():
+    lessons = Course([paths.COURSE]).path
+    counts = {
+        "lessons": len(lessons),
+        "exercises": sum(len(each.exercises) for each in lessons),
+        "terms": len(course_glossary().terms),
+    }
+    for things, count in counts.items():
+        assert int(re.search(rf"over (\d+) {things}", page("README.md"))[1]) < count
+
+
+@pytest.mark.parametrize("doc", sorted((ROOT / "docs").glob("*.md")), ids=lambda doc: doc.name)
+def test_every_source_file_that_a_doc_names_exists(doc):
+    files = [
+        f"/{path.relative_to(ROOT).as_posix()}"
+        for folder in ("tutor", "templates", "tests")
+        for path in (ROOT / folder).rglob("*.*")
+    ]
+    named = re.findall(r"`([\w/-]+/[\w.-]+\.(?:py|js|html))`", doc.read_text("utf-8"))
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
