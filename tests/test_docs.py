@@ -4,6 +4,8 @@ import re
 import shlex
 import shutil
 
+import pytest
+
 from tests.support import ROOT, run_tutor
 from tutor import paths
 from tutor.cli.server import THREADS

@@ -8,9 +8,9 @@ import pytest
 
 from tests.features.editor.test_drafts import draft_of, inspect, publish, save
 from tests.support import MATE_STEP, Group, attempt, own_lesson, post_form, rows
+from tutor.services.editor import uploads
 from tutor.services.learn import lookup
 from tutor.storage import tables
-from tutor.storage.tables import uploads
 
 
 def versions(teacher, lesson):
@@ -88,8 +88,9 @@ def test_the_answer_key_is_for_teachers_parents_and_lone_learners(teacher, clien
     assert statuses() == [200, 403, 403]
 
 
-def test_long_work_says_how_far_it_is_and_is_asked_for_again(teacher, monkeypatch):
-    step = {"kind": "play", "goal": "mate", "within": 3, "fen": "7k/8/8/6K1/8/8/R7/1R6 w"}
+def test_long_work_says_how_far_it_is_and_is_asked_for_again(teacher, monkeypatch, dialect):
+    # A finished check is kept by the process, so each run of this test has a step of its own.
+    step = {"kind": "play", "goal": "mate", "within": 3, "fen": "7k/8/8/6K1/8/8/R7/1R6 w", "text": dialect}
     with monkeypatch.context() as hurry:
         hurry.setattr("tutor.engine.pool.AUTHORS_SECONDS", -1)
         assert "has reached move 1" in inspect(teacher, **step)["message"]

@@ -15,7 +15,8 @@ MOUNT = """async ([step, id]) => {
         },
         hint: async () => ({ message: `hint for ${id}` }),
     };
-    window[`mounted ${id}`] = mountStep(root, JSON.parse(root.querySelector("#page-data").textContent), judge);
+    const data = JSON.parse(root.querySelector("#page-data").textContent);
+    window[`mounted ${id}`] = mountStep(root, data, judge);
     await window[`mounted ${id}`].started;
 }"""
 
