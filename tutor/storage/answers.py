@@ -1,7 +1,7 @@
 """The queries on runs and attempts."""
 
 import secrets
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class Run:
     mistakes: int = 0
     stars: int | None = None
     is_open: bool = True
+    is_stored: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Recorded(NamedTuple):
 
 
 _AT_STEP = runs.c.lesson_id == bindparam("lesson_id"), runs.c.step_id == bindparam("step_id")
-_RUNS = select(*(runs.c[column.name] for column in fields(Run))).where(
+_RUNS = select(*(runs.c[column.name] for column in fields(Run) if column.name in runs.c)).where(
     runs.c.learner_id == bindparam("learner_id"), *_AT_STEP
 )
 _RUN = _RUNS.where(runs.c.id == bindparam("run_id"))
@@ -91,12 +92,15 @@ class Answers:
         """This run of the learner's on this step; without an id, their latest open one."""
         where = {"learner_id": learner_id, "lesson_id": lesson_id, "step_id": step_id, "run_id": run_id}
         row = self._connection.execute(_RUN if run_id else _OPEN_RUN, where).first()
-        return Run(*row) if row else None
+        return replace(Run(*row), is_stored=True) if row else None
 
     def save_run(self, run: Run, at: datetime) -> None:
-        changes = {name: getattr(run, name) for name in _CHANGING} | {"run_id": run.id, "at": at}
-        if not self._connection.execute(_CHANGE_RUN, changes).rowcount:
+        if run.is_stored:
+            changes = {name: getattr(run, name) for name in _CHANGING}
+            self._connection.execute(_CHANGE_RUN, {**changes, "run_id": run.id, "at": at})
+        else:
             self._connection.execute(_ADD_RUN, {**vars(run), "started_at": at, "updated_at": at})
+            run.is_stored = True
 
     def add(self, run: Run, attempt: Attempt) -> None:
         of_run = {"learner_id": run.learner_id, "run_id": run.id, "source": run.source}

@@ -49,6 +49,7 @@ _SEATS = (
     .where(_ON_DEVICE)
     .order_by(seats.c.turn.desc())
 )
+_GUEST = select(learners.c.id).filter_by(guest_key=bindparam("device_key"))
 _SOLVED = (
     select(func.aggregate_strings(runs.c.step_id, " ").label("steps"))
     .where(
@@ -100,9 +101,7 @@ class Seats:
         self._connection.execute(update(learners).filter_by(guest_key=old).values(guest_key=new))
 
     def guest_on(self, device_key: str) -> int | None:
-        learner_id: int | None = self._connection.scalar(
-            select(learners.c.id).filter_by(guest_key=device_key)
-        )
+        learner_id: int | None = self._connection.scalar(_GUEST, {"device_key": device_key})
         return learner_id
 
     def offer_guest(self, device_key: str, learner_id: int) -> None:

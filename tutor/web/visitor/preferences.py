@@ -35,7 +35,9 @@ def choices() -> tuple[str, ...]:
     if "choices" not in g:
         chosen = _known_in(request.cookies) | _known_in(request.args)
         if "lang" not in chosen:
-            chosen["lang"] = edition_for_browser(tag for tag, quality in request.accept_languages if quality)
+            chosen["lang"] = g.get("language") or edition_for_browser(
+                tag for tag, quality in request.accept_languages if quality
+            )
         g.choices = tuple(chosen.get(name, known[0]) for name, known in CHOICES.items())
     found: tuple[str, ...] = g.choices
     return found

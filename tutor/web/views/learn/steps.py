@@ -1,5 +1,7 @@
 """A step's page. All of it but its last lines is kept for everyone with the same settings."""
 
+import zlib
+
 from flask import Blueprint, g, get_template_attribute, render_template, request
 
 from tutor.caching import shared_cache
@@ -19,28 +21,28 @@ from tutor.web.visitor.preferences import choices, current_site, speaker
 
 blueprint = Blueprint("steps", __name__)
 
-# About 40 kB each.
-_PAGES_KEPT = 700
+# About 4 kB each, since they are kept compressed.
+_PAGES_KEPT = 4000
 
 
 @blueprint.get("/lessons/<lesson_id>/<step_id>")
-def page(lesson_id: str, step_id: str) -> str:
+def page(lesson_id: str, step_id: str) -> bytes:
     lesson = lesson_named(lesson_id)
     step = lesson.step(step_id)
     g.seats, solved = current_device().seats_and_solved_steps(lesson.id)
     # A query is repeated in the page's links, and those who take turns have forms with their own tokens.
     if request.query_string or is_shared_device() or is_practice(lesson.id) or is_preview(lesson.id):
-        common = _step_page(lesson, step)
+        common = _step_page(lesson, step).encode()
     else:
-        common = _kept_page(lesson, step.id, choices(), site_tag(), request.script_root)
+        common = zlib.decompress(_kept_page(lesson, step.id, choices(), site_tag(), request.script_root))
     done = [place for place, each in enumerate(lesson.steps) if each in solved]
     own_part = get_template_attribute("macros/own_part.html", "own_part")
-    return common + str(own_part(current_seat(), done))
+    return common + str(own_part(current_seat(), done)).encode()
 
 
 @shared_cache(maxsize=_PAGES_KEPT)
-def _kept_page(lesson: Lesson, step_id: str, *_all_else_that_it_depends_on: object) -> str:
-    return _step_page(lesson, lesson.steps[step_id])
+def _kept_page(lesson: Lesson, step_id: str, *_all_else_that_it_depends_on: object) -> bytes:
+    return zlib.compress(_step_page(lesson, lesson.steps[step_id]).encode())
 
 
 def _step_page(lesson: Lesson, step: Step) -> str:
