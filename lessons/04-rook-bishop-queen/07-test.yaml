@@ -56,7 +56,7 @@ steps:
     kind: line
     teaches: [capture, moving-backward, no-jumping]
     fen: 7r/8/1q1b2R1/8/8/8/2b1P3/8 b - - 0 1
-    text: قطعة واحدة من قطعك تستطيع أن تأسر الآن. جِدها وائسر بها.
+    text: قطعة واحدة من قطعك تستطيع أن تأسر الآن. جِدها وخذ بها.
     moves: |
       1... Bxg6
     hints:

@@ -97,7 +97,7 @@ steps:
     kind: line
     teaches: [knight-jumps, capture, no-jumping]
     fen: 3r4/b7/3n4/2P5/3Q4/3P4/2n5/8 b - - 0 1
-    text: قطعة واحدة من قطعك تستطيع أن تأسر الوزير الآن. جِدها وائسره بها.
+    text: قطعة واحدة من قطعك تستطيع أن تأسر الوزير الآن. جِدها وخذه بها.
     moves: |
       1... Nxd4
     hints:

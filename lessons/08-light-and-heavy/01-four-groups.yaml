@@ -67,7 +67,7 @@ steps:
     kind: line
     teaches: [heavy-pieces]
     fen: 4r1k1/pb3ppp/1p1N4/8/8/1P3P2/P1P3PP/3R2K1 w - - 0 1
-    text: ائسر قطعة ثقيلة من جيش الأسود.
+    text: خذ قطعة ثقيلة من جيش الأسود.
     moves: |
       1. Nxe8
       (1. Nxb7? { أسرت فيلًا، وهو قطعة خفيفة. ابحث عن قطعة ثقيلة. })

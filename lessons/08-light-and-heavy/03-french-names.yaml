@@ -56,7 +56,7 @@ steps:
     dictated: true
     teaches: [french-names]
     fen: 6k1/pp3pp1/7p/1B1r3N/8/7P/P4PP1/6K1 b - - 0 1
-    text: "يقول لك المدرّب: «ائسر القطعة التي اسمها cavalier». العب هذه النقلة."
+    text: "يقول لك المدرّب: «خذ القطعة التي اسمها cavalier». العب هذه النقلة."
     moves: |
       1... Rxh5
       (1... Rxb5? { هذا فيل، واسمه fou. ابحث عن القطعة الأخرى. })

@@ -2,7 +2,7 @@ format: 1
 id: hanging-pieces
 language: ar
 title: القطع المعلّقة
-summary: ائسر ما تركه خصمك دون حماية، ولا تترك له شيئًا.
+summary: خذ ما تركه خصمك دون حماية، ولا تترك له شيئًا.
 steps:
   - id: attacked-and-alone
     kind: explain
@@ -27,7 +27,7 @@ steps:
     teaches: [hanging-pieces]
     fen: 2kr1b1r/ppp1pppp/2nq1n2/3p1b2/3P4/2NBPN1P/PPP2PP1/R1BQK2R w KQ - 3 8
     goal: safe-capture
-    text: ترك الأسود قطعة معلّقة. ائسرها.
+    text: ترك الأسود قطعة معلّقة. خذها.
     hints: [ابحث عن القطع التي تستطيع أسرها. أي واحدة منها لا يحميها أحد؟]
     success: لم يكن للفيل من يحميه، فربحت 3 نقاط دون مقابل.
 
@@ -36,7 +36,7 @@ steps:
     teaches: [hanging-pieces]
     fen: r1b1kb1r/pp1p1ppp/4pn2/qB6/4P3/2PP4/P3NPPP/R1BQK2R b KQkq - 0 9
     goal: safe-capture
-    text: تستطيع أن تأسر أكثر من قطعة، لكن واحدة منها فقط معلّقة. ائسرها.
+    text: تستطيع أن تأسر أكثر من قطعة، لكن واحدة منها فقط معلّقة. خذها.
     hints: [قبل أن تأسر، تأكد أن قطعتك لن تؤسر في مكانها الجديد.]
     success: الفيل وحده كان معلّقًا. أما الجنود الذين كنت تهاجمهم فلكل منهم من يحميه.
 
@@ -45,7 +45,7 @@ steps:
     teaches: [hanging-pieces]
     fen: r2q1rk1/pp3ppp/2p5/3n3b/8/2N4P/PPB2PP1/R2Q1RK1 w - - 0 1
     goal: safe-capture
-    text: ائسر قطعة سوداء دون أن يستطيع خصمك الردّ بأسر قطعتك.
+    text: خذ قطعة سوداء دون أن يستطيع خصمك الردّ بأسر قطعتك.
     hints: [لا تنظر إلى وسط الرقعة وحده. القطعة البعيدة عن جيشها كثيرًا ما تبقى دون حماية.]
     success: كان الفيل معلّقًا على طرف الرقعة، ووزيرك يصل إليه على القطر.
 
@@ -113,6 +113,6 @@ steps:
     teaches: [hanging-pieces, king-capture-unprotected]
     fen: r7/pp3ppp/4k3/3N1B2/2P5/8/PP3PPP/6K1 b - - 0 1
     goal: safe-capture
-    text: ملكك في كش، وبجانبه قطعتان للأبيض. ائسر المعلّقة منهما.
+    text: ملكك في كش، وبجانبه قطعتان للأبيض. خذ المعلّقة منهما.
     hints: [لا يأسر الملك قطعة محمية. انظر إلى ما يحرسه الجنود البيض.]
     success: كان الفيل معلّقًا، فأسره ملكك ونجا من الكش. أما الحصان فيحميه جندي.

@@ -102,7 +102,7 @@ steps:
     dictated: true
     teaches: [castle-blocked, capture]
     fen: rnbqkb1r/pp3ppp/4pn2/2Pp4/8/3BPN2/PPP2PPP/RNBQK2R b KQkq - 0 5
-    text: "العب نقلتين: ائسر جنديًّا بالقطعة التي تسدّ طريق التبييت القصير، ثم بيّت."
+    text: "العب نقلتين: خذ جنديًّا بالقطعة التي تسدّ طريق التبييت القصير، ثم بيّت."
     moves: |
       5... Bxc5 { أسر الفيل جنديًّا وأخلى f8. أكمل! }
       6. O-O O-O

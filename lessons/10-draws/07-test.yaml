@@ -133,7 +133,7 @@ steps:
     kind: line
     teaches: [dead-position, pin]
     fen: 8/3b4/1k6/8/8/5Q2/8/7K b - - 0 1
-    text: فيل ضد وزير! امنع الوزير من الهرب، ثم ائسره لتتعادل.
+    text: فيل ضد وزير! امنع الوزير من الهرب، ثم خذه لتتعادل.
     moves: |
       1... Bc6 2. Qxc6+ Kxc6
     hints:

@@ -91,7 +91,7 @@ steps:
     teaches: [fork, hanging-pieces]
     fen: rnbqkb1r/pp1ppppp/2p2n2/6B1/3P4/8/PPP1PPPP/RN1QKBNR w KQkq - 0 3
     after: e3
-    text: ترك الأبيض فيلًا دون حماية. اصنع شوكة، ثم ائسر الفيل.
+    text: ترك الأبيض فيلًا دون حماية. اصنع شوكة، ثم خذ الفيل.
     moves: |
       3... Qa5+ 4. c3 Qxg5
     hints:

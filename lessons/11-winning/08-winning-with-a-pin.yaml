@@ -29,7 +29,7 @@ steps:
     kind: line
     teaches: [pin-tactic]
     fen: 5bk1/pp3ppp/8/8/3R4/8/PP4PP/6K1 b - - 0 1
-    text: ثبّت القلعة البيضاء، ثم ائسرها.
+    text: ثبّت القلعة البيضاء، ثم خذها.
     moves: |
       1... Bc5 2. Kf1 Bxd4
     hints:
@@ -63,7 +63,7 @@ steps:
     kind: line
     teaches: [pin-tactic]
     fen: 2r3k1/1p2bppp/p7/8/2N5/1P6/P4PPP/2K4R b - - 0 1
-    text: الحصان الأبيض مثبَّت. هاجمه مرة ثانية، ثم ائسره بأرخص قطعة.
+    text: الحصان الأبيض مثبَّت. هاجمه مرة ثانية، ثم خذه بأرخص قطعة.
     moves: |
       1... b5
       (1... Rxc4+? 2. bxc4 { أعطيت قلعة مقابل حصان. هاجمه أولًا بقطعة أرخص. })

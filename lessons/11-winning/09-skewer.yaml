@@ -2,7 +2,7 @@ format: 1
 id: skewer
 language: ar
 title: السيخ
-summary: هاجم القطعة الأهم، وائسر التي تختبئ خلفها.
+summary: هاجم القطعة الأهم، وخذ التي تختبئ خلفها.
 steps:
   - id: big-piece-in-front
     kind: explain

@@ -42,7 +42,7 @@ steps:
     teaches: [discovered-attack]
     fen: r1b1kbnr/pp3ppp/1q2p3/3pP3/3N4/3B4/PP3PPP/RNBQK2R b KQkq - 0 8
     after: Qxd4
-    text: وقع الوزير الأسود في فخ. اصنع هجومًا مكشوفًا، ثم ائسر الوزير.
+    text: وقع الوزير الأسود في فخ. اصنع هجومًا مكشوفًا، ثم خذ الوزير.
     moves: |
       9. Bb5+
       (9. Bg6? Qxd1+ { دون كش يجد الأسود وقتًا ليبادل الوزيرين. })
@@ -78,7 +78,7 @@ steps:
     teaches: [discovered-attack]
     fen: rnbqkb1r/pppp1ppp/8/4N3/4n3/8/PPPPQPPP/RNB1KB1R b KQkq - 1 4
     after: Nf6
-    text: كل قفزة لحصانك الذي في e5 تكشف كشًّا. اختر التي تربح الوزير، ثم ائسره.
+    text: كل قفزة لحصانك الذي في e5 تكشف كشًّا. اختر التي تربح الوزير، ثم خذه.
     moves: |
       5. Nc6+
       (5. Nxf7+? Kxf7 { هرب الملك من الكش وأسر حصانك معًا. ابتعد عن الملك. })

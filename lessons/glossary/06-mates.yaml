@@ -101,12 +101,12 @@ terms:
 
   - id: back-rank-mate
     ar:
+      - name: كِشّ مَات فِي الصَّفّ الأَخِير
+        sources: lichess
       - name: مَات الصَّفّ الخَلْفِيّ
         sources: arwiki
       - name: مَات الرِّوَاق
         sources: arwiki
-      - name: كِشّ مَات فِي الصَّفّ الأَخِير
-        sources: lichess
     fr:
       - name: mat du couloir
         gender: m
@@ -456,6 +456,8 @@ terms:
 
   - id: ladder-mate
     ar:
+      - name: كِشّ مَات بِالسُّلَّم
+        sources: model
       - name: مَات السُّلَّم
         sources: model
     fr:

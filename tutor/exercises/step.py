@@ -21,7 +21,7 @@ from tutor.rules.position import Position
 from tutor.rules.rule import Rule
 from tutor.text.editions import DEFAULT_EDITION, Edition
 from tutor.text.reasons import Authored, InputError, Reason, excerpt
-from tutor.text.validation import Id, Keyword, Model, OneOrMany, Text, Words
+from tutor.text.validation import Flag, Id, Keyword, Model, OneOrMany, Text, Words
 from tutor.text.yaml_tree import Location
 
 Fault = tuple[Location, Reason]
@@ -56,6 +56,8 @@ class Step(Model):
     arrows: Arrows = Field(default_factory=list)
     marks: SquareNames = Field(default_factory=list)
     orientation: Annotated[Literal["white", "black"], Keyword] | None = None
+    # For the curious. A lesson is finished without it.
+    extra: Flag = False
 
     # The edition whose words name the glossary's terms.
     _edition: Edition = DEFAULT_EDITION
