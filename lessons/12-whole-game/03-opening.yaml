@@ -2,7 +2,7 @@ format: 1
 id: opening-principles
 language: ar
 title: كيف تبدأ المباراة؟
-summary: خذ المركز، وأخرج قطعك، وبيّت. ثم شاهد مباراة كاملة.
+summary: ضع جنديًّا في المركز، وأخرج قطعك، وبيّت. ثم شاهد مباراة كاملة.
 steps:
   - id: take-the-centre
     kind: explain
@@ -63,14 +63,14 @@ steps:
     teaches: [opening-principles]
     fen: r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 1 5
     arrows: [e1g1]
-    text: "النصيحة الثالثة: بيّت مبكرًا، واترك الجنود أمام ملكك ليستروه. وتذكّر أن النصائح لا تغني عن الانتباه، فاسأل قبل كل نقلة: بماذا يهددني خصمي؟"
+    text: "النصيحة الثالثة: بيّت مبكرًا، واترك الجنود أمام ملكك ليحموه. وتذكّر أن النصائح وحدها لا تكفي، فاسأل قبل كل نقلة: بماذا يهددني خصمي؟"
 
   - id: develop-then-castle
     kind: line
     teaches: [opening-principles, castle-short]
     fen: rnbqkb1r/ppp2ppp/4pn2/3p4/2PP4/2N2N2/PP2PPPP/R1BQKB1R b KQkq - 3 4
     dictated: true
-    text: "أمِّن ملكك في نقلتين: طوّر قطعة إلى مربع لا تخسرها فيه، ثم بيّت."
+    text: "اجعل ملكك آمنًا في نقلتين: طوّر قطعة إلى مربع لا تخسرها فيه، ثم بيّت."
     moves: |
       4... Be7
       (4... Bb4 5. e3 O-O)
@@ -85,14 +85,14 @@ steps:
     kind: choice
     teaches: [opening-principles]
     fen: r1bqk2r/pppp1ppp/2n2n2/1Bb1p3/4P3/5N2/PPPP1PPP/RNBQ1RK1 w kq - 6 5
-    text: الدور للأبيض. أي نقلة توافق نصائح الافتتاح؟
+    text: الدور للأبيض. أي نقلة تتبع نصائح الافتتاح؟
     options:
       - id: rim
         text: Na3
         why: خرج الحصان، لكنه على الحافة، فلا يهاجم أي مربع في المركز.
       - id: shelter
         text: g4
-        why: هذا الجندي يستر ملكك، فاتركه في مكانه.
+        why: هذا الجندي يحمي ملكك، فاتركه في مكانه.
       - id: same-piece
         text: Be2
         why: هذا الفيل خرج من قبل ولا أحد يهدده. أخرج قطعة جديدة.
