@@ -3,12 +3,12 @@ id: game-and-board-test
 role: test
 language: ar
 title: اختبار اللعبة والرقعة
-summary: تسعة تمارين جديدة تثبت بها أنك جاهز لقيادة جيشك.
+summary: تمارين جديدة تثبت بها أنك جاهز لقيادة جيشك.
 steps:
   - id: ready
     kind: explain
     teaches: [board]
-    text: عرفتَ [[chessboard|الرقعة]] والجيش وحكاية اللعبة، فأرِنا مهارتك أيها القائد! أمامك تسعة تمارين، وبعدها تتعلّم تحريك قطعك.
+    text: عرفتَ [[chessboard|الرقعة]] والجيش وهدف اللعبة، فأظهر مهارتك أيها القائد! وبعد هذه التمارين تتعلّم أسرار كل قطعة.
 
   - id: pawns-on-dark
     kind: squares
@@ -27,7 +27,7 @@ steps:
     find: c5
     text: كنز جديد! إنه حيث يلتقي الصف 5 بالقطر الذي يصل بين الفيلين. اختر مربع الكنز.
     hints:
-      - سِر في خط مائل من فيل إلى الآخر، وراقب أرقام الصفوف على الحافة.
+      - امشِ في خط مائل من فيل إلى الآخر، وراقب أرقام الصفوف على الحافة.
     success: الكنز في c5، وهو مربع داكن مثل بقية مربعات هذا القطر.
 
   - id: name-from-blacks-side
@@ -103,6 +103,7 @@ steps:
 
   - id: adjusted-then-touched
     kind: squares
+    extra: true
     teaches: [touch-move, army]
     fen: rnbqk2r/ppp1bppp/4pn2/3p2B1/2PP4/2N1P3/PP3PPP/R2QKBNR b KQkq - 0 5
     find: e8
@@ -113,6 +114,7 @@ steps:
 
   - id: who-taught-whom
     kind: choice
+    extra: true
     teaches: [history]
     text: كيف شارك العرب في رحلة الشطرنج؟
     options:
@@ -128,3 +130,8 @@ steps:
     hints:
       - العرب هم المحطة الثالثة. ما المحطة التي قبلهم، وما التي بعدهم؟
     success: أخذ العرب اللعبة عن الفُرس، وألّفوا فيها الكتب، وحملوها إلى أوروبا.
+
+  - id: play-a-whole-game
+    kind: explain
+    game: chess
+    text: "هيا إلى مباراة كاملة! مهمتك: في أول ثلاث نقلات، قل اسم المربع الذي تصل إليه قطعتك."
