@@ -10,9 +10,9 @@ steps:
     fen: r1bqkbnr/1ppp1ppp/p1n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4
     moves: |
       4. Bxc6 { أسر الأبيض حصانًا يساوي 3 نقاط. لكن الحصان كان محميًّا. [%cal Rd7c6] }
-      4... dxc6 { وأسر الأسود فيلًا يساوي 3 نقاط. إنه تبادل متكافئ، لم يربح فيه أحد. }
+      4... dxc6 { وأسر الأسود فيلًا يساوي 3 نقاط. إنه تبادل عادل، لم يربح فيه أحد. }
     text: |
-      تأسر قطعة، فيردّ خصمك ويأسر قطعتك: هذا هو [[exchange|التبادل]]. وهو **متكافئ** إذا تساوت القيمتان. تابع النقلتين.
+      تأسر قطعة، فيردّ خصمك ويأسر قطعتك: هذا هو [[exchange|التبادل]]. وهو **عادل** إذا تساوت القيمتان. تابع النقلتين.
 
   - id: take-back
     kind: goal
@@ -20,9 +20,9 @@ steps:
     fen: rnbqk2r/pppp1ppp/4pn2/8/1bPP4/P1N5/1P2PPPP/R1BQKBNR b KQkq - 0 4
     after: Bxc3+
     goal: best-capture
-    text: أسر الفيل الأسود حصانك. أكمل التبادل واستردّ نقاطك.
+    text: أسر الفيل الأسود حصانك. أكمل التبادل واسترجع نقاطك.
     hints: [أي قطعة من جيشك كانت تحمي الحصان؟]
-    success: خسرت حصانًا وأسرت فيلًا. 3 نقاط مقابل 3، فالتبادل متكافئ.
+    success: خسرت حصانًا وأسرت فيلًا. 3 نقاط مقابل 3، فالتبادل عادل.
 
   - id: good-and-bad
     kind: explain
@@ -37,21 +37,21 @@ steps:
   - id: judge-the-trades
     kind: sort
     teaches: [trades, piece-values]
-    text: تأسر القطعة الأولى وتخسر الثانية. ضع كل تبادل في مكانه.
+    text: قارن بين ما تأخذه وما تخسره، ثم ضع كل تبادل في مكانه.
     groups:
       winning: [rook-for-knight, bishop-for-pawn]
       even: [knight-for-bishop, rook-for-rook]
       losing: [rook-for-queen, pawn-for-knight]
     labels:
       winning: رابح
-      even: متكافئ
+      even: عادل
       losing: خاسر
-      rook-for-knight: قلعة مقابل حصان
-      bishop-for-pawn: فيل مقابل جندي
-      knight-for-bishop: حصان مقابل فيل
-      rook-for-rook: قلعة مقابل قلعة
-      rook-for-queen: قلعة مقابل وزير
-      pawn-for-knight: جندي مقابل حصان
+      rook-for-knight: آخذ قلعة وأخسر حصانًا
+      bishop-for-pawn: آخذ فيلًا وأخسر جنديًّا
+      knight-for-bishop: آخذ حصانًا وأخسر فيلًا
+      rook-for-rook: آخذ قلعة وأخسر قلعة
+      rook-for-queen: آخذ قلعة وأخسر وزيرًا
+      pawn-for-knight: آخذ جنديًّا وأخسر حصانًا
     hints: [ضع مكان كل قطعة قيمتها، ثم قارن بين العددين.]
     success: لا يكفي أن تأسر قطعة غالية. المهم أن تكون أغلى من القطعة التي تخسرها.
 
@@ -71,7 +71,7 @@ steps:
     goal: best-capture
     text: اربح نقطتين بتبادل تعطي فيه قطعة خفيفة مقابل قطعة ثقيلة.
     hints: [تتبّع خطوط قطعك إلى آخرها، فقد يكون الربح في الجهة الأخرى من الرقعة.]
-    success: قلعة مقابل فيل، أي 5 نقاط مقابل 3. يسمّى هذا الربح [[the-exchange|فرق التبادل]].
+    success: تأخذ قلعة وتخسر فيلًا، أي 5 نقاط مقابل 3. يسمّى هذا الربح [[the-exchange|فرق التبادل]].
 
   - id: look-before-taking
     kind: choice
@@ -84,7 +84,7 @@ steps:
         text: يربح جنديًّا دون مقابل
         why: الجندي محمي. انظر إلى من يقف بجانبه!
       - id: even
-        text: تبادل متكافئ
+        text: تبادل عادل
         why: الفيل يساوي 3 نقاط، والجندي يساوي نقطة واحدة.
       - id: loses-two
         text: تبادل خاسر للأبيض
