@@ -43,6 +43,7 @@ messages: $(INSTALLED)
 	$(EXTRACT) -F translations/lessons.cfg -o translations/lessons.pot lessons
 	$(UPDATE) -D messages -i translations/messages.pot
 	$(UPDATE) -D lessons -i translations/lessons.pot
+	$(BIN)/python translations/list_vowels.py
 
 bench: $(WITH_TOOLS)
 	$(BIN)/python -m compileall -q tutor

@@ -73,7 +73,7 @@ def attempts(start: int = 0) -> Iterator[Request]:
     answers = _answers()
     start %= len(answers)
     for path, answer in cycle(answers[start:] + answers[:start]):
-        yield path, {"answer": answer, "key": secrets.token_hex(8), "lang": "ar"}
+        yield path, {"answer": answer, "key": secrets.token_hex(8), "lang": "ar", "vowels": False, "you": "m"}
 
 
 @cache

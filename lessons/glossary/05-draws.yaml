@@ -23,7 +23,7 @@ terms:
     en: draw
     definition:
       ar: >-
-        نهاية للمباراة بلا فائز ولا خاسر، ينال فيها كل لاعب عادةً نصف نقطة. من أسبابه الجمود، والوضعية الميتة،
+        نهاية للمباراة بلا فائز ولا خاسر، ينال فيها كل لاعب عادةً نصف نقطة. من أسبابها الجمود، والوضعية الميتة،
         والاتفاق، وتكرار الوضعية، وقاعدة الخمسين نقلة.
       fr: >-
         Une partie qui finit sans gagnant ni perdant : chacun marque d’ordinaire un demi-point. On y arrive

@@ -40,4 +40,6 @@ def is_marked(letters, place):
 
 def faults_in(text):
     """Words that lack a mark, and those that need a helping vowel before the next."""
-    return [word for word in WORD.findall(text) if not is_fully_marked(word)] + SUKUN_BEFORE_WASL.findall(text)
+    return [word for word in WORD.findall(text) if not is_fully_marked(word)] + SUKUN_BEFORE_WASL.findall(
+        text
+    )

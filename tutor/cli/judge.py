@@ -55,7 +55,10 @@ def _judge_line(line: bytes, arguments: Namespace, speaker: Speaker) -> VerdictR
     try:
         fields = {"letters": arguments.letters, "after": arguments.after} | parse_object(decode(line))
         speaker = speaker_for(requested_language(fields) or speaker.language)
-        return judge_move(parse_request(JudgeRequest, fields), speaker)
+        request = parse_request(JudgeRequest, fields)
+        return judge_move(
+            request, speaker_for(speaker.language, vowels=bool(request.vowels), you=request.you or "m")
+        )
     except InputError as error:
         return error_reply(error, speaker)
 

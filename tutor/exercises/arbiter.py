@@ -72,6 +72,10 @@ class ArbiterStep(Step):
             rulings.offered_rulings(self.verdict) if self.verdict else rulings.offered_states(self.position)
         )
 
+    def read_out(self) -> list[Saying]:
+        asked = [self.question] if self.verdict and not self.verdict.wanted else []
+        return [*super().read_out(), *asked, *(Reason(f"ruling.{option}") for option in self.options)]
+
     @cached_property
     def _true(self) -> set[str]:
         return rulings.true_rulings(self.verdict) if self.verdict else rulings.true_states(self.position)

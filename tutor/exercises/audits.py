@@ -31,19 +31,31 @@ def audit_choice(node: Node, stockfish: Stockfish, *, dictated: bool) -> Iterato
     rival = stockfish.best(board, rejected) if rejected else None
     others = [*opinions, *([rival] if rival else []), *([stockfish.best(board, mates)] if mates else [])]
     best = max(others, key=lambda opinion: opinion.score)
-
-    def named(move: chess.Move, other: chess.Move) -> dict[str, Any]:
-        return {
-            "number": board.fullmove_number,
-            "move": san(node.position, move),
-            "other": san(node.position, other),
-        }
-
     thrown = [opinion for opinion in opinions if _throws_away(opinion.score, best.score)]
     for opinion in thrown:
-        yield Reason("throws-away", **named(opinion.move, best.move))
+        yield Reason("throws-away", **_named(node, opinion.move, best.move))
     if rival and not thrown and not dictated and _is_as_good(rival.score, opinions[0].score):
-        yield Reason("rejects-equal", **named(right[0], rival.move))
+        yield Reason("rejects-equal", **_named(node, right[0], rival.move))
+
+
+def audit_shown(node: Node, stockfish: Stockfish) -> Iterator[Reason]:
+    """A demonstration must mark a bad move as one. A side that is lost may play anything."""
+    board = node.position.board.copy()
+    shown = [move for child in node.children if not child.is_mistake and (move := child.position.last_move)]
+    best = stockfish.best(board) if shown else None
+    for move in shown:
+        is_judged = best and move != best.move and best.score.score(mate_score=_MATE) > -CLEARLY_WINNING
+        if best and is_judged and _throws_away(stockfish.best(board, [move]).score, best.score):
+            yield Reason("throws-away", **_named(node, move, best.move))
+
+
+def _named(node: Node, move: chess.Move, other: chess.Move) -> dict[str, Any]:
+    position = node.position
+    return {
+        "number": position.board.fullmove_number,
+        "move": san(position, move),
+        "other": san(position, other),
+    }
 
 
 def _throws_away(score: Score, best: Score) -> bool:

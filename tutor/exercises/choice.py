@@ -68,6 +68,9 @@ class ChoiceStep(Step):
     def _describe_item(self, item: str) -> Saying | None:
         return next((Authored(option.text) for option in self.options if option.id == item), None)
 
+    def read_out(self) -> list[Saying]:
+        return [*super().read_out(), *(Authored(option.text) for option in self.options)]
+
     def texts(self) -> Iterator[tuple[Location, str]]:
         yield from super().texts()
         for index, option in enumerate(self.options):

@@ -1,10 +1,13 @@
 """`explain`: the learner reads, and steps through moves."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from tutor.engine.stockfish import Stockfish
 from tutor.exercises.answer_key import Accepted
+from tutor.exercises.audits import audit_shown
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
-from tutor.exercises.step import Input
+from tutor.exercises.step import Fault, Input
 from tutor.exercises.tree_step import TreeStep
 from tutor.rules.games import VARIANTS
 from tutor.rules.movetext import Node
@@ -28,6 +31,14 @@ class ExplainStep(TreeStep):
     @property
     def shown_moves(self) -> Node:
         return self.tree
+
+    @property
+    def offered_game(self) -> str | None:
+        return self.game
+
+    def _audit(self, stockfish: Stockfish) -> Iterator[Fault]:
+        for node in self.tree.walk():
+            yield from ((("moves",), reason) for reason in audit_shown(node, stockfish))
 
     def _judge(self, answer: Answer) -> Judgement:
         return Judgement(Outcome.SOLVED, [Reason("solved")])

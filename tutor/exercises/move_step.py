@@ -32,10 +32,20 @@ class MoveStep(Step):
 
     # Show a piece's legal targets when it is picked up, as the first exercises on a piece do.
     dots: Flag = False
+    hand: Flag = False
 
     @property
     def shows_dots(self) -> bool:
         return self.dots
+
+    @property
+    def has_hand(self) -> bool:
+        return self.hand
+
+    @property
+    def shown_by_hand(self) -> str | None:
+        move = self._best_move(self.position, 0) if self.hand else None
+        return move.uci()[:4] if move else None
 
     @abstractmethod
     def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:

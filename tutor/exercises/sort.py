@@ -104,6 +104,10 @@ class SortStep(Step):
             return Authored(f"{self.card_label(card)} ({self.group_label(group)})")
         return None
 
+    def read_out(self) -> list[Saying]:
+        labels = [*map(self.card_label, self.cards), *map(self.group_label, self.group_ids)]
+        return [*super().read_out(), *map(Authored, labels)]
+
     def texts(self) -> Iterator[tuple[Location, str]]:
         yield from super().texts()
         yield from ((("labels", key), text) for key, text in self.labels.items())

@@ -19,6 +19,7 @@ from tutor.rules.fields import Arrows, Moves, SquareNames
 from tutor.rules.movetext import Node, play_moves
 from tutor.rules.position import Position
 from tutor.rules.rule import Rule
+from tutor.text.address import broken_forms
 from tutor.text.editions import DEFAULT_EDITION, Edition
 from tutor.text.reasons import Authored, InputError, Reason, excerpt
 from tutor.text.validation import Flag, Id, Keyword, Model, OneOrMany, Text, Words
@@ -83,6 +84,19 @@ class Step(Model):
     def shows_dots(self) -> bool:
         """Whether a piece that is picked up shows where it may go."""
         return False
+
+    @property
+    def offered_game(self) -> str | None:
+        return None
+
+    @property
+    def has_hand(self) -> bool:
+        return False
+
+    @property
+    def shown_by_hand(self) -> str | None:
+        """The move that a hand shows before the learner begins."""
+        return None
 
     @property
     def diagram(self) -> StepDiagram:
@@ -151,6 +165,10 @@ class Step(Model):
         """What makes an exported chapter an exercise again when it is imported."""
         return {}
 
+    def read_out(self) -> list[Saying]:
+        """What a learner who can't read must hear: the prompt, and what there is to choose from."""
+        return [Authored(self.text)]
+
     def texts(self) -> Iterator[tuple[Location, str]]:
         """All the author's words in this step."""
         yield ("text",), self.text
@@ -181,6 +199,8 @@ class Step(Model):
             yield from ((("fen",), reason) for reason in self._parsed_fen[1])
             yield from fault_in("after", lambda: self.position) or self._own_faults()
         for location, text in self.texts():
+            for broken in broken_forms(text):
+                yield location, Reason("bad-forms", value=excerpt(broken))
             for term_id in linked_terms(text):
                 if reason := course_glossary().unknown(term_id):
                     yield location, reason

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -44,6 +45,17 @@ class Unit:
     # None for lessons whose folder has no unit.yaml.
     header: UnitHeader | None
     lessons: list[Lesson] = field(default_factory=list)
+
+    @cached_property
+    def tests(self) -> list[Lesson]:
+        return [lesson for lesson in self.lessons if lesson.role == "test"]
+
+    @property
+    def game(self) -> str | None:
+        """The last game that its lessons offer."""
+        steps = (step for lesson in self.lessons for step in lesson.steps.values())
+        games = [step.offered_game for step in steps if step.offered_game]
+        return games[-1] if games else None
 
 
 class Course:
@@ -93,6 +105,21 @@ class Course:
     def tests(self) -> list[Lesson]:
         return [lesson for lesson in self.path if lesson.role == "test"]
 
+    @cached_property
+    def tour(self) -> set[str]:
+        """The ids of the opening lessons, whose units have no test. They need no reading."""
+        opening = takewhile(lambda unit: not unit.tests, self.units if self.tests else [])
+        return {lesson.id for unit in opening for lesson in unit.lessons}
+
+    @cached_property
+    def before_coordinates(self) -> set[str]:
+        """The ids of the lessons in which no square is called by its name."""
+        teacher = self.lesson_teaching("coordinates")
+        return {lesson.id for lesson in self.path[: self.places[teacher.id]]} if teacher else set()
+
+    def unit_of(self, lesson: Lesson) -> Unit | None:
+        return next((unit for unit in self.units if lesson in unit.lessons), None)
+
     def translated(self, edition: Edition, catalogue: Catalogue) -> Self:
         """A copy in another edition. Lessons from outside the course stay as their authors wrote them."""
         course = copy.copy(self)
@@ -117,10 +144,6 @@ class Course:
             raise InputError("not-found.lesson", id=excerpt(lesson_id))
         return self.lessons[lesson_id]
 
-    def lesson_after(self, lesson: Lesson) -> Lesson | None:
-        lessons = self.path
-        return next(iter(lessons[lessons.index(lesson) + 1 :]), None) if lesson in lessons else None
-
     def lesson_on(self, rule: Rule) -> Lesson | None:
         return self.lesson_teaching(self.rule_topics.get(rule, ""))
 
@@ -144,7 +167,7 @@ class Course:
         return {topic: lesson for step, lesson in reversed(steps) for topic in step.teaches}
 
     def _add(self, path: Path) -> None:
-        unit = self._unit_of(path.parent)
+        unit = self._unit_in(path.parent)
         if path.name == UNIT_FILE:
             return
         file = LessonFile(path)
@@ -161,7 +184,7 @@ class Course:
         else:
             unit.lessons.append(file.lesson)
 
-    def _unit_of(self, folder: Path) -> Unit:
+    def _unit_in(self, folder: Path) -> Unit:
         if folder not in self._units:
             header = None
             if (folder / UNIT_FILE).is_file():

@@ -56,6 +56,10 @@ class Lesson:
     def exercises(self) -> list[Step]:
         return [step for step in self.steps.values() if step.is_exercise]
 
+    @cached_property
+    def is_extra(self) -> bool:
+        return all(step.extra for step in self.steps.values())
+
     def step(self, step_id: str) -> Step:
         if step_id not in self.steps:
             raise InputError("not-found.step", id=excerpt(step_id))

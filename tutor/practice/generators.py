@@ -140,7 +140,7 @@ class Stock:
 
 
 def _stands_alone(step: Step) -> bool:
-    return step.is_exercise and not step.is_played_out and not step.is_impossible
+    return step.is_exercise and not (step.is_played_out or step.is_impossible or step.has_hand)
 
 
 @shared_cache(maxsize=16)

@@ -24,6 +24,7 @@ class Class:
     focused_at: datetime | None = None
     # None once that teacher has been removed from the site.
     creator_id: int | None = None
+    vowels: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,12 @@ class Classes:
 
     def change(self, class_id: str, **values: Any) -> None:
         self._connection.execute(update(classes).filter_by(id=class_id).values(values))
+
+    def set_vowels(self, class_id: str, *, vowels: bool) -> None:
+        """For every pupil, whatever they had chosen."""
+        self.change(class_id, vowels=vowels)
+        in_class = learners.c.id.in_(members_of(class_id))
+        self._connection.execute(update(learners).where(in_class).values(vowels=None))
 
     def send_to(self, class_id: str, lesson_id: str, step_id: str, now: datetime) -> None:
         self.change(

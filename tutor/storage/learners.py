@@ -52,6 +52,9 @@ class Learners:
         count: int | None = self._connection.scalar(_COUNT_STORED, {"learner_id": learner_id, **times})
         return count
 
+    def change(self, learner_id: int, **values: object) -> None:
+        self._connection.execute(update(learners).filter_by(id=learner_id).values(values))
+
     def guests(self) -> int:
         return self._connection.execute(_GUESTS).scalar_one()
 

@@ -28,6 +28,10 @@ class Seat:
     class_id: str | None
     time_zone: str | None
     card_seed: str | None
+    # None until they have chosen.
+    own_vowels: bool | None
+    addressed_as: str | None
+    class_vowels: bool | None
 
 
 def learner_at(device_key: str | BindParameter[str]) -> ColumnElement[int]:
@@ -41,11 +45,15 @@ def learner_at(device_key: str | BindParameter[str]) -> ColumnElement[int]:
 
 _NOBODY = 0
 _ON_DEVICE = seats.c.device_key == bindparam("device_key")
-_SEAT = seats.c.learner_id, pupils.c.name, pupils.c.class_id, classes.c.time_zone, pupils.c.card_seed
+_SEAT = (
+    *(seats.c.learner_id, pupils.c.name, pupils.c.class_id, classes.c.time_zone, pupils.c.card_seed),
+    *(learners.c.vowels, learners.c.addressed_as, classes.c.vowels),
+)
+_IS_LEARNER = learners.c.id == seats.c.learner_id
 _IS_PUPIL = pupils.c.learner_id == seats.c.learner_id
 _SEATS = (
     select(*_SEAT)
-    .select_from(seats.outerjoin(pupils, _IS_PUPIL).outerjoin(classes))
+    .select_from(seats.outerjoin(pupils, _IS_PUPIL).outerjoin(classes).outerjoin(learners, _IS_LEARNER))
     .where(_ON_DEVICE)
     .order_by(seats.c.turn.desc())
 )
@@ -60,7 +68,12 @@ _SOLVED = (
 )
 _SEATS_AND_SOLVED = (
     select(_SOLVED.c.steps, *_SEAT)
-    .select_from(_SOLVED.outerjoin(seats, _ON_DEVICE).outerjoin(pupils, _IS_PUPIL).outerjoin(classes))
+    .select_from(
+        _SOLVED.outerjoin(seats, _ON_DEVICE)
+        .outerjoin(pupils, _IS_PUPIL)
+        .outerjoin(classes)
+        .outerjoin(learners, _IS_LEARNER)
+    )
     .order_by(seats.c.turn.desc())
 )
 

@@ -42,6 +42,9 @@ learners = Table(
     Column("stored_in_hour", Integer, nullable=False, server_default="0"),
     # The learner who was asked whether this guest's work is theirs. Nobody else is asked.
     Column("offered_to", Integer),
+    # What they chose while signed in, and null until then. A guest's choices are cookies.
+    Column("vowels", Boolean),
+    Column("addressed_as", String(1)),
     sqlite_autoincrement=True,
 )
 
@@ -236,6 +239,7 @@ classes = Table(
     Column("edition", String(8), nullable=False),
     Column("time_zone", String(64), nullable=False),
     Column("is_archived", Boolean, nullable=False),
+    Column("vowels", Boolean, nullable=False, server_default=false()),
     # The step that the teacher last sent everyone to, and how many times that was done.
     Column("focus_lesson", String(100)),
     Column("focus_step", String(100)),

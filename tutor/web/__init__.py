@@ -10,10 +10,10 @@ from tutor.web.http import bodies, csrf, errors, headers
 from tutor.web.http.logs import DiscreetFlask
 from tutor.web.rendering import assets, jinja
 from tutor.web.views import accounts, api, classes, editor, games, glossary, learn, practice
-from tutor.web.visitor import device, preferences
+from tutor.web.visitor import device, preferences, voice
 
 # A body's limit is set before the CSRF check reads it.
-_PLUMBING = (headers, bodies, csrf, errors, preferences, device, jinja, assets)
+_PLUMBING = (headers, bodies, csrf, errors, preferences, voice, device, jinja, assets)
 _FEATURES = (accounts, api, classes, editor, games, glossary, learn, practice)
 
 

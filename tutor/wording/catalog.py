@@ -11,8 +11,8 @@ from tutor import paths
 from tutor.caching import shared_cache
 
 Message = str | tuple[str, str]
-# The interface and the referee, written in English; and the course, written in Arabic.
-Domain = Literal["messages", "lessons"]
+# The interface and the referee, written in English; the course, written in Arabic; and the vowels of both.
+Domain = Literal["messages", "lessons", "vowels"]
 
 
 def later(message: str) -> str:

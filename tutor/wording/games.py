@@ -26,6 +26,9 @@ VARIANT_RULES = {
 }
 LEVEL_NAMES = {1: later("Easy"), 2: later("Medium"), 3: later("Hard")}
 
+# Each has a picture of its level's number.
+OPPONENT_NAMES = {1: later("Semsem the chick"), 2: later("Thaloub the fox"), 3: later("Shaheen the falcon")}
+
 _RESULTS = {chess.WHITE: later("White wins."), chess.BLACK: later("Black wins.")}
 _RESIGNED = {chess.WHITE: later("Black has resigned."), chess.BLACK: later("White has resigned.")}
 _CAUSES: dict[str, str] = {

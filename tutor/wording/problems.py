@@ -3,6 +3,9 @@
 from tutor.wording.catalog import Message, later, later_counted
 
 PROBLEMS: dict[str, Message] = {
+    "bad-forms": later(
+        "“%(value)s” needs the word for a boy, a bar, the word for a girl, and a closing bracket."
+    ),
     "bad-yaml.syntax": later(
         "This line is not valid YAML (%(cause)s). Check its indentation, quotes and brackets."
     ),

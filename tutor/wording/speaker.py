@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cache
+from gettext import NullTranslations
 from typing import Any
 
 import chess
 from babel.lists import format_list
 from markupsafe import Markup
 
+from tutor.caching import cached_property
 from tutor.exercises.answer_key import BareMoves, NumberedLine
 from tutor.exercises.judgement import Saying
 from tutor.rules.notation import written
 from tutor.rules.position import Placed, Position
 from tutor.rules.verdict import Verdict
+from tutor.text.address import You, addressed
 from tutor.text.editions import Edition, direction_of, edition_of_text
 from tutor.text.reasons import Authored, Reason
 from tutor.wording import markdown
@@ -32,6 +36,8 @@ from tutor.wording.practice import PRACTICE
 from tutor.wording.problems import PROBLEMS
 from tutor.wording.rulings import RULINGS
 from tutor.wording.verdicts import state_sentence, verdict_sentences
+from tutor.wording.vowels import in_case, said_to_a_girl, vowelled
+from tutor.wording.without_squares import WITHOUT_SQUARES
 
 REASONS = (
     FEEDBACK
@@ -49,18 +55,46 @@ REASONS = (
 # A translator writes both forms of a word that agrees with a piece: [piece:يتحرك|تتحرك].
 AGREEMENT = re.compile(r"\[(\w+):([^\[\]|]*)\|([^\[\]|]*)\]")
 PLACEHOLDER = re.compile(r"%\((\w+)\)s")
+_PLACEHOLDER_AND_CASE = re.compile(PLACEHOLDER.pattern + r"(?:\[(acc|gen)\])?")
 _FEMININE = " [f]"
 
 
+@dataclass(frozen=True)
 class Speaker:
-    def __init__(
-        self, language: Edition, *, arabic_digits: bool = False, notation: str = "figurines"
-    ) -> None:
-        self.language = language
-        self.notation = notation
-        self.direction = direction_of(language)
-        self.arabic_digits = arabic_digits and self.direction == "rtl"
-        self._translations = translations(language, "messages")
+    language: Edition
+    arabic_digits: bool = False
+    notation: str = "figurines"
+    vowels: bool = False
+    you: You = "m"
+    # False in the lessons that come before the names of the squares.
+    names_squares: bool = True
+
+    @property
+    def direction(self) -> str:
+        return direction_of(self.language)
+
+    @cached_property
+    def aloud(self) -> "Speaker":
+        """A synthetic voice reads Arabic well only with its vowels."""
+        return replace(self, vowels=True)
+
+    @cached_property
+    def without_squares(self) -> "Speaker":
+        return replace(self, names_squares=False)
+
+    @cached_property
+    def with_squares(self) -> "Speaker":
+        return replace(self, names_squares=True)
+
+    @cached_property
+    def _translations(self) -> NullTranslations:
+        return translations(self.language, "messages")
+
+    def voiced(self, text: str) -> str:
+        """Any text as this reader gets it: with or without all its vowels, and said to a boy or a girl."""
+        if (self.vowels or self.you == "f") and (in_full := vowelled(text, self.language)):
+            text = in_full if self.vowels else said_to_a_girl(text, in_full)
+        return addressed(text, self.you)
 
     def gettext(self, message: str, /, **details: Any) -> str:
         return self.translate(message, details)
@@ -70,14 +104,18 @@ class Speaker:
 
     def translate(self, message: Message, details: Mapping[str, Any]) -> str:
         """A placeholder with no value stays, for the browser to fill."""
+        if not self.names_squares:
+            message = WITHOUT_SQUARES.get(message, message)
         if isinstance(message, str):
             template = self._translations.gettext(message)
         else:
             template = self._translations.ngettext(*message, details["count"])
         template = AGREEMENT.sub(
-            lambda forms: forms[3 if self._is_feminine(details[forms[1]]) else 2], template
+            lambda forms: forms[3 if self._is_feminine(details[forms[1]]) else 2], self.voiced(template)
         )
-        sentence = PLACEHOLDER.sub(lambda slot: self._value(details.get(slot[1], slot[0])), template)
+        sentence = _PLACEHOLDER_AND_CASE.sub(
+            lambda slot: self._value(details.get(slot[1], f"%({slot[1]})s"), slot[2]), template
+        )
         opens_with_piece = (slot := PLACEHOLDER.match(template)) and _first_piece(details.get(slot[1]))
         is_whole = message != PIECE_ON_SQUARE
         return sentence[0].upper() + sentence[1:] if opens_with_piece and is_whole else sentence
@@ -103,7 +141,12 @@ class Speaker:
         return in_direction(isolated(text, edition, arabic_digits=self.arabic_digits), edition, self.language)
 
     def authored(self, text: str, *, inline: bool = False) -> Markup:
-        return markdown.to_html(text, self.language, inline=inline, arabic_digits=self.arabic_digits)
+        voiced = self.voiced(text)
+        return markdown.to_html(voiced, self.language, inline=inline, arabic_digits=self.arabic_digits)
+
+    def unmarked(self, text: str) -> str:
+        """An author's words without their Markdown."""
+        return markdown.to_text(self.voiced(text), self.language)
 
     @property
     def letters(self) -> str:
@@ -124,7 +167,7 @@ class Speaker:
             return self.move(position)
         return f"{before.board.fullmove_number}{'.' if before.turn else '…'} {self.move(position)}"
 
-    def _value(self, value: Any) -> str:
+    def _value(self, value: Any, case: str | None = None) -> str:
         match value:
             case Reason():
                 return self.translate(REASONS[value.code], value.details)
@@ -133,11 +176,9 @@ class Speaker:
             case Position():
                 return self.translate(*state_sentence(value))
             case Authored():
-                return markdown.to_text(value.text, self.language)
-            case Placed(square=None):
-                return self._piece_name(value).removesuffix(_FEMININE)
-            case Placed(square=int(square)):
-                return self.gettext(PIECE_ON_SQUARE, piece=value.anywhere, square=chess.square_name(square))
+                return self.unmarked(value.text)
+            case Placed():
+                return in_case(self._placed(value), case) if case else self._placed(value)
             case NumberedLine(positions):
                 moves = (
                     self.numbered_move(each, follows_white=index > 0) for index, each in enumerate(positions)
@@ -146,8 +187,18 @@ class Speaker:
             case BareMoves(positions, separator):
                 return _left_to_right(separator.join(map(self.move, positions)))
             case list():
-                return format_list([self._value(item) for item in value], locale=self.language)
+                return self._listed([self._value(item, case) for item in value])
         return str(value)
+
+    def _listed(self, items: list[str]) -> str:
+        if self.vowels and self.direction == "rtl":
+            return " وَ".join(items)
+        return format_list(items, locale=self.language)
+
+    def _placed(self, piece: Placed) -> str:
+        if piece.square is None or not self.names_squares:
+            return self.voiced(self._piece_name(piece)).removesuffix(_FEMININE)
+        return self.gettext(PIECE_ON_SQUARE, piece=piece.anywhere, square=chess.square_name(piece.square))
 
     def _piece_name(self, piece: Placed) -> str:
         return self._translations.gettext(PIECE_NAMES[piece.piece_type])
@@ -169,5 +220,12 @@ def _first_piece(value: Any) -> Placed | None:
 
 
 @cache
-def speaker_for(language: Edition, *, arabic_digits: bool = False, notation: str = "figurines") -> Speaker:
-    return Speaker(language, arabic_digits=arabic_digits, notation=notation)
+def speaker_for(
+    language: Edition,
+    *,
+    arabic_digits: bool = False,
+    notation: str = "figurines",
+    vowels: bool = False,
+    you: You = "m",
+) -> Speaker:
+    return Speaker(language, arabic_digits and direction_of(language) == "rtl", notation, vowels, you)

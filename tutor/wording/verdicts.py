@@ -14,7 +14,7 @@ from tutor.wording.catalog import later
 
 Sentence = tuple[str, dict[str, Any]]
 
-_RULES = {
+RULES = {
     Rule.NO_PIECE: later("There is no piece on %(origin)s to move."),
     Rule.NOT_YOUR_TURN: later("It is White's turn, and %(piece_here)s is black."),
     Rule.CASTLE_KING_MOVED: later("Castling is not allowed: the king has already moved in this game."),
@@ -25,9 +25,7 @@ _RULES = {
     Rule.CASTLE_RIGHT_LOST: later(
         "Castling is not allowed on this side: the king or this rook has already moved."
     ),
-    Rule.CASTLE_BLOCKED: later(
-        "Castling is not allowed now: the way between king and rook is blocked by %(by)s."
-    ),
+    Rule.CASTLE_BLOCKED: later("Castling is not allowed now: the way is blocked by %(by)s."),
     Rule.CASTLE_IN_CHECK: later("Castling is not allowed now: the king is in check from %(by)s."),
     Rule.CASTLE_THROUGH_CHECK: later(
         "Castling is not allowed now: the king would cross %(focus)s, which is attacked by %(by)s."
@@ -70,7 +68,7 @@ _RULES = {
     ),
     Rule.KING_CAPTURE: later("The king is never captured. A game is won by checkmate."),
     Rule.KINGS_ADJACENT: later("Two kings never stand side by side, and %(target)s is next to %(by)s."),
-    Rule.KING_TAKES_PROTECTED: later("The king can't capture %(victim)s, which is protected by %(by)s."),
+    Rule.KING_TAKES_PROTECTED: later("The king can't capture this piece: it is protected by %(by)s."),
     Rule.KING_INTO_CHECK: later("The king can't go to %(target)s, which is attacked by %(by)s."),
     Rule.DOUBLE_CHECK: later("This is a double check, from %(by)s. Only a move of the king can answer it."),
     Rule.CHECK_UNANSWERED: later("The king is in check from %(by)s, and this move doesn't save it."),
@@ -99,10 +97,10 @@ _SURPRISES = {
     Note.ATTACKER_IS_PINNED: later("A pinned piece still guards its squares."),
 }
 
-_PLAIN_MOVE = later("%(piece)s goes from %(origin)s to %(target)s.")
+PLAIN_MOVE = later("%(piece)s goes from %(origin)s to %(target)s.")
 _CAPTURE = later("%(piece)s captures %(victim)s.")
 _EN_PASSANT = later("The pawn captures %(victim)s en passant, and lands on %(target)s.")
-_PROMOTION = later("The pawn reaches %(target)s, and %(choice)s takes its place.")
+PROMOTION = later("The pawn reaches %(target)s, and %(choice)s takes its place.")
 _CASTLING = later("Castling: the king goes to %(target)s and the rook to %(crossed)s.")
 _PAST_ATTACK = later(
     "Castling is allowed in spite of the attack on %(squares)s: only the king's own squares must be safe."
@@ -152,10 +150,10 @@ def move_sentence(verdict: Verdict) -> Sentence:
         details["squares"] = square_names(passed_attacks(verdict.position.board, verdict.corner))
         return _PAST_ATTACK if Note.CASTLING_PAST_ATTACK in notes else _CASTLING, details
     if verdict.move.promotion:
-        return _PROMOTION, details | {"choice": Placed(verdict.move.promotion)}
+        return PROMOTION, details | {"choice": Placed(verdict.move.promotion)}
     if Note.EN_PASSANT in notes:
         return _EN_PASSANT, details
-    return _CAPTURE if Note.CAPTURE in notes else _PLAIN_MOVE, details
+    return _CAPTURE if Note.CAPTURE in notes else PLAIN_MOVE, details
 
 
 def state_sentence(position: Position) -> Sentence:
@@ -169,7 +167,7 @@ def _rule_message(verdict: Verdict, rule: Rule) -> str:
         return _BLACKS_TURN
     if rule is Rule.PROMOTION_INVALID and verdict.move.promotion in (chess.KING, chess.PAWN):
         return _BAD_PROMOTION
-    return _RULES[rule]
+    return RULES[rule]
 
 
 def _details(verdict: Verdict) -> dict[str, Any]:
@@ -183,6 +181,8 @@ def _details(verdict: Verdict) -> dict[str, Any]:
     if (captured := captured_square(position.board, verdict.move)) is not None:
         details["victim"] = position.placed(captured)
     if breach:
-        details["by"] = position.all_placed(breach.by)
+        causes = position.all_placed(breach.by)
+        # One is enough for a child to read. The board shows them all.
+        details["by"] = causes if verdict.rule is Rule.DOUBLE_CHECK else causes[:1]
         details["focus"] = chess.square_name(verdict.target if breach.focus is None else breach.focus)
     return details

@@ -45,6 +45,14 @@ class Device:
                 raise InputError("signed-out")
             records.seats.give_turn(self.key, learner_id)
 
+    def keep_choices(self, learner_id: int, *, vowels: bool | None, you: str | None) -> None:
+        """So that they follow the learner to any device. None leaves a choice as it is."""
+        chosen = {
+            name: value for name, value in (("vowels", vowels), ("addressed_as", you)) if value is not None
+        }
+        with self.site.database.writing(beside_others=True) as records:
+            records.learners.change(learner_id, **chosen)
+
     def sign_out(self) -> None:
         with self.site.database.writing() as records:
             for seat in records.seats.on(self.key):

@@ -33,7 +33,7 @@ def frame(position: Position, speaker: Speaker | None = None, *, dots: bool = Fa
         if board.is_attacked_by(not board.color_at(king), king):
             shown.setdefault("check", chess.square_name(king))
     if speaker and (verdict := last_verdict(position)):
-        shown["spoken"] = speaker.translate(*move_sentence(verdict))
+        shown["spoken"] = speaker.with_squares.translate(*move_sentence(verdict))
     if dots and (targets := legal_targets(position)):
         shown["targets"] = targets
     return shown

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from tutor.exercises.judgement import Hint, Judgement, Outcome
+from tutor.exercises.judgement import Hint, Judgement, Outcome, Saying
 from tutor.lessons.course import Course
 from tutor.rules.articles import article_of
 from tutor.rules.position import Position
@@ -28,6 +28,8 @@ class Said(TypedDict):
     message: str
     # The same, escaped, with notation and the other script kept in order.
     html: str
+    # The same with all its vowels, to be read aloud.
+    aloud: str
 
 
 class Drawing(TypedDict, total=False):
@@ -83,17 +85,13 @@ def judgement_reply(
     judgement: Judgement, speaker: Speaker, course: Course | None = None, *, dots: bool = False
 ) -> JudgementReply:
     """With a course, a broken rule links to the lesson that teaches it."""
-    reply = JudgementReply(
-        outcome=judgement.outcome,
-        message=speaker.say(*judgement.sayings),
-        html=str(speaker.say_in_html(judgement.sayings)),
-    )
+    reply = JudgementReply(outcome=judgement.outcome, **_said(judgement.sayings, speaker))
     if verdict := judgement.verdict:
         reply.update({"rule": verdict.rule, "by": verdict.by, "article": article_of(verdict)})
         if not verdict.wanted:
             reply["tried"] = verdict.move.uci()
     if course and judgement.rule and (lesson := course.lesson_on(judgement.rule)):
-        reply["lesson"] = {"id": lesson.id, "title": lesson.title}
+        reply["lesson"] = {"id": lesson.id, "title": speaker.voiced(lesson.title)}
     if position := judgement.position:
         reply.update(
             {"fen": position.fen, "accepted": list(judgement.accepted), "board": frame(position, dots=dots)}
@@ -118,9 +116,7 @@ def judgement_reply(
 
 
 def hint_reply(hint: Hint, stage: Stage, speaker: Speaker) -> HintReply:
-    reply = HintReply(
-        stage=stage, message=speaker.say(hint.saying), html=str(speaker.say_in_html([hint.saying]))
-    )
+    reply = HintReply(stage=stage, **_said([hint.saying], speaker))
     if hint.items:
         reply["items"] = list(hint.items)
     if hint.placement:
@@ -129,6 +125,14 @@ def hint_reply(hint: Hint, stage: Stage, speaker: Speaker) -> HintReply:
         reply["targets"] = targets
     _draw(reply, hint.arrows, hint.marks)
     return reply
+
+
+def _said(sayings: Sequence[Saying], speaker: Speaker) -> Said:
+    return {
+        "message": speaker.say(*sayings),
+        "html": str(speaker.say_in_html(sayings)),
+        "aloud": speaker.aloud.say(*sayings),
+    }
 
 
 def _draw(reply: Drawing, arrows: Sequence[str], marks: Sequence[str]) -> None:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Validat
 from tutor.exercises.judgement import Answer
 from tutor.rules.movetext import MAX_MOVES
 from tutor.rules.typed import Letters
+from tutor.text.address import You
 from tutor.text.editions import EDITIONS, Edition, known_edition
 from tutor.text.reasons import InputError, excerpt
 from tutor.text.validation import FieldError, Model, reason_for
@@ -45,6 +46,9 @@ class Request(Model):
 
     letters: Letters | None = None
     lang: Annotated[str, AfterValidator(_language)] | None = None
+    # Also "on" and "off", as in an address.
+    vowels: bool | None = None
+    you: You | None = None
 
     @model_validator(mode="before")
     @classmethod

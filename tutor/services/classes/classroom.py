@@ -20,7 +20,9 @@ MAX_CLASSES = 200
 _CODE_LENGTH = 6
 
 
-def start_class(site: Site, teacher_id: int, name: str, edition: str, time_zone: str) -> "Classroom":
+def start_class(
+    site: Site, teacher_id: int, name: str, edition: str, time_zone: str, *, vowels: bool = False
+) -> "Classroom":
     settings = _settings(name, edition, time_zone)
     with site.database.writing() as records:
         if len(records.classes.of_teacher(teacher_id)) >= MAX_CLASSES:
@@ -28,7 +30,7 @@ def start_class(site: Site, teacher_id: int, name: str, edition: str, time_zone:
         code = _new_code()
         while records.classes.find(code=code):
             code = _new_code()
-        group = Class(secrets.token_hex(6), code=code, **settings)
+        group = Class(secrets.token_hex(6), code=code, vowels=vowels, **settings)
         records.classes.add(group, teacher_id, clock.now())
     return Classroom(site, teacher_id, group)
 
@@ -89,9 +91,11 @@ class Classroom:
         with self.site.database.writing() as records:
             records.seats.empty_class(self.group.id)
 
-    def change(self, name: str, edition: str, time_zone: str) -> None:
+    def change(self, name: str, edition: str, time_zone: str, *, vowels: bool | None = None) -> None:
         with self.site.database.writing() as records:
             records.classes.change(self.group.id, **_settings(name, edition, time_zone))
+            if vowels is not None and vowels != self.group.vowels:
+                records.classes.set_vowels(self.group.id, vowels=vowels)
 
     def set_archived(self, *, archived: bool) -> None:
         with self.site.database.writing() as records:

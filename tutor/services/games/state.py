@@ -38,8 +38,10 @@ def game_state(
     judgement = judgement or judge_game(game)
     reply = judgement_reply(replace(judgement, position=game.position), speaker, course, dots=game.level == 1)
     if game.ending and not judgement.sayings:
-        message = " ".join(speaker.translate(*each) for each in ending_sentences(game.ending, game.position))
-        reply.update({"message": message, "html": str(speaker.html(message))})
+        sentences = ending_sentences(game.ending, game.position)
+        message = " ".join(speaker.translate(*each) for each in sentences)
+        aloud = " ".join(speaker.aloud.translate(*each) for each in sentences)
+        reply.update({"message": message, "html": str(speaker.html(message)), "aloud": aloud})
     start, *later = reversed(list(game.position.lineage()))
     moves: list[PlayedMove] = [
         {**frame(position), "label": speaker.numbered_move(position, follows_white=index > 0)}

@@ -53,12 +53,19 @@ def practice_lesson(site: Site, set_id: str) -> Lesson:
     return _built(site.course, site.database, site.edition, set_id)
 
 
+def title_of(course: Course, lesson: Lesson, speaker: Speaker) -> str:
+    """Any lesson's. A set's is put together anew, since no catalogue of vowels could list them all."""
+    if is_practice(lesson.id):
+        return _title(course, name_of(lesson.id), speaker)
+    return speaker.voiced(lesson.title)
+
+
 def topic_name(course: Course, topic: str, speaker: Speaker) -> str:
     """A topic with no name of its own goes by its lesson's."""
     if name := TOPIC_NAMES.get(topic):
         return speaker.gettext(name)
     lesson = course.lesson_teaching(topic)
-    return lesson.title if lesson else speaker.gettext("Practice")
+    return speaker.voiced(lesson.title) if lesson else speaker.gettext("Practice")
 
 
 def worded(draft: Draft, step_id: str, teaches: list[str], edition: Edition) -> Step:
@@ -113,4 +120,6 @@ def _title(course: Course, name: str, speaker: Speaker) -> str:
     if not name.startswith(PUZZLES):
         return _("Drills: %(topic)s", topic=topic_name(course, name, speaker))
     term = course_glossary().terms.get(name.removeprefix(PUZZLES))
-    return _("Puzzles: %(theme)s", theme=term.label(speaker.language)) if term else _("Puzzles")
+    return (
+        _("Puzzles: %(theme)s", theme=speaker.voiced(term.label(speaker.language))) if term else _("Puzzles")
+    )

@@ -47,6 +47,9 @@ def placement_of(course: Course, test: Lesson, answers: list[PastAnswer]) -> Pla
     open_steps = [step for step, _ in doubtful] or test.exercises[-1:]
     units = (course.unit_teaching(topic) for step in open_steps for topic in step.teaches)
     known = min((course.units.index(unit) for unit in units if unit), default=0)
+    if not any(unit.tests for unit in course.units[:known]):
+        # Whoever misses the very first topics begins with the tour, which has no questions of its own.
+        known = 0
     return Placement(results, next((step for step, result in doubtful if result != "unasked"), None), known)
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from tutor.caching import cached_property
 from tutor.exercises.judgement import MAX_STARS
 from tutor.exercises.step import Step
+from tutor.lessons.course import Unit
 from tutor.lessons.lesson import Lesson
 from tutor.services.progress.placement import Placement, placement_of
 from tutor.services.progress.scoring import next_step
@@ -61,15 +62,43 @@ class Progress:
 
     def tests_left(self) -> list[Lesson]:
         """The certificate asks only for the units' tests, so that those who skip ahead can earn it."""
-        return [
-            lesson for lesson in self._course.tests if not self.has_tried(lesson) or self.of(lesson).next_step
-        ]
+        return [lesson for lesson in self._course.tests if not self.is_finished(lesson)]
 
-    def resume(self) -> tuple[Lesson, Step] | None:
-        """Where "continue" leads: on from the lesson last worked on, then back to any that was skipped."""
-        lessons, last = self._course.path, self._last_place()
-        unfinished = ((lesson, self.of(lesson).next_step) for lesson in lessons[last:] + lessons[:last])
-        return next(((lesson, step) for lesson, step in unfinished if step), None)
+    def is_finished(self, lesson: Lesson) -> bool:
+        return self.has_tried(lesson) and self.of(lesson).next_step is None
+
+    def has_badge(self, unit: Unit) -> bool:
+        return all(map(self.is_finished, badge_lessons(unit)))
+
+    def resume(self, after: Lesson | None = None) -> tuple[Lesson, Step] | None:
+        """Where "continue" leads: on from this lesson or the last worked on, then back to a skipped one."""
+        lessons = self._course.path
+        last = self._course.places[after.id] if after else self._last_place()
+        rest_of_unit = self._rest_of_unit(lessons[last]) if lessons else []
+        if found := self._first_unfinished(rest_of_unit):
+            return found
+        # The tour is for beginners, so nobody who has gone past it is sent back to it.
+        is_past_tour = last >= len(self._course.tour)
+        earlier = lessons[len(self._course.tour) if is_past_tour else 0 : last]
+        return self._first_unfinished([*self._unit_left_out(last), *lessons[last:], *earlier])
+
+    def _rest_of_unit(self, lesson: Lesson) -> list[Lesson]:
+        unit = self._course.unit_of(lesson)
+        return unit.lessons[unit.lessons.index(lesson) :] if unit else []
+
+    def _unit_left_out(self, last: int) -> list[Lesson]:
+        """A unit between two that were passed, as when the course has been put in a new order."""
+        units = self._course.units
+        for before, unit, after in zip(units, units[1:], units[2:], strict=False):
+            is_between = self._course.path[last] in after.lessons and before.tests and self.has_badge(before)
+            if is_between and not any(map(self.has_tried, unit.lessons)):
+                return unit.lessons
+        return []
+
+    def _first_unfinished(self, lessons: list[Lesson]) -> tuple[Lesson, Step] | None:
+        """An extra lesson counts only once it has been begun."""
+        wanted = (lesson for lesson in lessons if self.has_tried(lesson) or not lesson.is_extra)
+        return next(((lesson, step) for lesson in wanted if (step := self.of(lesson).next_step)), None)
 
     def _last_place(self) -> int:
         course, placement = self._course, self.placement
@@ -86,6 +115,11 @@ class Progress:
             ):
                 return place
         return advised
+
+
+def badge_lessons(unit: Unit) -> list[Lesson]:
+    """A unit's badge asks for its test, or for all its lessons if it has none."""
+    return unit.tests or [lesson for lesson in unit.lessons if not lesson.is_extra] or unit.lessons
 
 
 # A learner's runs change in one lesson at a time, so nearly all of a home page was worked out before.

@@ -13,6 +13,7 @@ from tutor.services.api.requests import (
     requested_language,
 )
 from tutor.text.reasons import InputError
+from tutor.web.visitor.voice import read_as
 
 View = TypeVar("View", bound=Callable[..., object])
 _limits: dict[object, int] = {}
@@ -39,7 +40,9 @@ def json_body(model: type[AnyRequest]) -> AnyRequest:
         raise InputError("not-json")
     fields = parse_object(request.get_data() or b"{}", request.max_content_length or 0)
     g.language = requested_language(fields)
-    return parse_request(model, fields)
+    body = parse_request(model, fields)
+    read_as(vowels=body.vowels, you=body.you)
+    return body
 
 
 def _apply_limit() -> None:

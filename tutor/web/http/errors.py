@@ -1,12 +1,13 @@
 """Errors as JSON for the API, and as a page for people."""
 
-from flask import Flask, current_app, g, redirect, render_template, request, url_for
+from flask import Flask, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from tutor.services.api.replies import error_reply
 from tutor.storage.errors import DatabaseUnavailableError
 from tutor.text.reasons import InputError
+from tutor.web.visitor.device import leave_seats_aside
 from tutor.web.visitor.preferences import speaker
 
 _STATUSES = {
@@ -43,14 +44,17 @@ def http_status(error: InputError) -> int:
 
 
 def _explain(error: InputError) -> ResponseReturnValue:
-    reply, status = error_reply(error, speaker()), http_status(error)
+    status = http_status(error)
+    if status >= 500 or request.path.startswith("/api/"):
+        # The database may be the cause.
+        leave_seats_aside()
+    reply = error_reply(error, speaker())
     headers = {"Retry-After": "2"} if status == 503 else {}
     if request.is_json or request.path.startswith(("/api/", "/healthz")):
         return reply, status, headers
     if error.error == "sign-in":
         return redirect(url_for("accounts.teachers.sign_in"))
-    # The page shows nobody as signed in, since the database may be the cause.
-    g.seats = []
+    leave_seats_aside()
     if status == 503 and request.method == "GET":
         headers["Refresh"] = headers["Retry-After"]
     return render_template("layout/error.html", message=reply["message"]), status, headers

@@ -20,6 +20,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<version>/<path:name>", view_func=asset)
     app.add_template_global(asset_url)
+    app.add_template_global(has_asset)
 
 
 def asset(version: str, name: str) -> Response:
@@ -33,6 +34,10 @@ def asset(version: str, name: str) -> Response:
 
 def asset_url(name: str) -> str:
     return f"{request.script_root}/static/{_fingerprint()}/{name}"
+
+
+def has_asset(name: str) -> bool:
+    return name in _files()
 
 
 @shared_cache(maxsize=16)

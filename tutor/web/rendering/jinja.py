@@ -11,14 +11,15 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from tutor.glossary.files import course_glossary
+from tutor.lessons.lesson import Lesson
 from tutor.practice.sets import DAY, PUZZLES, name_of
 from tutor.services.accounts.cards import Card
 from tutor.services.learn.lookup import is_preview
-from tutor.services.practice.sets import is_practice
+from tutor.services.practice.sets import is_practice, title_of
 from tutor.storage.seats import Seat
 from tutor.text.editions import EDITION_NAMES, direction_of
 from tutor.text.folding import arabic_indic_digits
-from tutor.web.rendering.diagrams import arrow_shape
+from tutor.web.rendering.diagrams import arrow_shape, picture_of
 from tutor.web.rendering.fragments import fragment
 from tutor.web.rendering.links import is_local, public_url, qr_code
 from tutor.web.rendering.page_data import common_page_data
@@ -26,7 +27,7 @@ from tutor.web.visitor.cookies import site_tag
 from tutor.web.visitor.device import current_seat, is_shared_device, seats
 from tutor.web.visitor.preferences import CHOICES, choice, current_site, speaker
 from tutor.web.visitor.teacher import current_teacher
-from tutor.wording import markdown
+from tutor.web.visitor.voice import is_teachers_page
 from tutor.wording.files import ENCODING_NAMES
 from tutor.wording.paper import on_paper
 from tutor.wording.pieces import COLOURED_PIECE_NAMES, piece_code
@@ -47,6 +48,7 @@ def init_app(app: Flask) -> None:
         speaker=speaker,
         speaker_for=speaker_for,
         arrow_shape=arrow_shape,
+        picture_of=picture_of,
         choice=choice,
         fragment=fragment,
         common_page_data=common_page_data,
@@ -70,6 +72,7 @@ def init_app(app: Flask) -> None:
         EDITION_NAMES=EDITION_NAMES,
         ENCODING_NAMES=ENCODING_NAMES,
         is_preview=is_preview,
+        is_teachers_page=is_teachers_page,
         is_practice=is_practice,
         more_like=_more_like,
     )
@@ -80,6 +83,8 @@ def init_app(app: Flask) -> None:
         digits=_digits,
         date=_date,
         unmarked=_unmarked,
+        voiced=_voiced,
+        title_of=_title_of,
         on_paper=on_paper,
     )
 
@@ -119,7 +124,15 @@ def _authored(text: str, *, inline: bool = False) -> Markup:
 
 
 def _unmarked(text: str) -> str:
-    return markdown.to_text(text, speaker().language)
+    return speaker().unmarked(text)
+
+
+def _voiced(text: str) -> str:
+    return speaker().voiced(text)
+
+
+def _title_of(lesson: Lesson) -> str:
+    return title_of(current_site().course, lesson, speaker())
 
 
 def _isolated(text: str) -> Markup:

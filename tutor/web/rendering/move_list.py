@@ -21,6 +21,7 @@ class MoveNode(Drawing):
     next: NotRequired[int]
     # The author's comment.
     html: NotRequired[str]
+    aloud: NotRequired[str]
 
 
 class Label(NamedTuple):
@@ -47,6 +48,8 @@ class MoveList:
         if node:
             comment = str(self.speaker.authored(node.comment, inline=True))
             self.nodes[index].update({"html": comment, "arrows": node.arrows, "marks": node.marks})
+            if comment:
+                self.nodes[index]["aloud"] = self.speaker.aloud.unmarked(node.comment)
         if parent is not None:
             self.nodes[parent].setdefault("next", index)
             label = self._label(position, index)

@@ -9,9 +9,13 @@ from tutor.exercises.step import Input, Step
 from tutor.lessons.lesson import Lesson
 from tutor.rules.typed import Letters
 from tutor.services.api.frames import Frame, frame
+from tutor.text.address import You
 from tutor.web.rendering.move_list import MoveList, MoveNode
-from tutor.web.visitor.preferences import speaker
+from tutor.web.visitor.preferences import current_site, speaker
+from tutor.wording.catalog import later
 from tutor.wording.pieces import COLOURED_PIECE_NAMES
+
+_NEXT_BRANCH = later("Well done! Now, what if your opponent plays this instead?")
 
 
 class Words(TypedDict):
@@ -31,10 +35,13 @@ class Words(TypedDict):
     law: str
     article: str
     branch: str
+    branch_aloud: str
 
 
 class PageData(TypedDict):
     lang: str
+    vowels: bool
+    you: You
     # The language in which this reader types a piece's letter.
     letters: Letters
     # A lesson's address, without its id.
@@ -62,12 +69,20 @@ class StepData(PageData):
     marks: list[str]
     stars: list[str]
     moves: StepMoves | None
+    # The prompt and the options, with all their vowels.
+    aloud: list[str]
+    # The move that a hand shows at the start.
+    hand: str | None
+    # The learner may not read yet, so a hand shows a hint's move too, and nothing links to the Laws.
+    is_tour: bool
 
 
 def common_page_data() -> PageData:
     _ = speaker().gettext
     return {
         "lang": speaker().language,
+        "vowels": speaker().vowels,
+        "you": speaker().you,
         "letters": cast("Letters", speaker().letters),
         "lessons": url_for("learn.home.page") + "lessons/",
         "pieces": {code: _(name) for code, name in COLOURED_PIECE_NAMES.items()},
@@ -85,7 +100,8 @@ def common_page_data() -> PageData:
             "lesson": _("See the lesson"),
             "law": _("The law"),
             "article": _("FIDE Laws of Chess, article %(article)s"),
-            "branch": _("Well done! Now, what if your opponent plays this instead?"),
+            "branch": _(_NEXT_BRANCH),
+            "branch_aloud": speaker().aloud.gettext(_NEXT_BRANCH),
         },
     }
 
@@ -106,4 +122,7 @@ def step_page_data(lesson: Lesson, step: Step, moves: MoveList | None) -> StepDa
         "marks": list(drawn.marks),
         "stars": list(drawn.stars),
         "moves": {"nodes": moves.nodes, "start": moves.start} if moves else None,
+        "aloud": [speaker().aloud.say(saying) for saying in step.read_out()],
+        "hand": step.shown_by_hand,
+        "is_tour": lesson.id in current_site().course.tour,
     }

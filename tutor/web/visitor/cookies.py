@@ -5,12 +5,20 @@ from datetime import timedelta
 from flask import current_app, request
 from werkzeug import Response
 
+from tutor.services.site import Site
+
 # The longest that browsers allow.
 COOKIE_AGE = timedelta(days=400)
 
 
+def app_site() -> Site:
+    """The site, whatever the visitor's edition."""
+    site: Site = current_app.extensions["site"]
+    return site
+
+
 def site_tag() -> str:
-    return str(current_app.extensions["site"].tag)
+    return app_site().tag
 
 
 def own_name(name: str) -> str:

@@ -11,8 +11,7 @@ from werkzeug import Response
 
 from tutor.services.accounts.devices import Device
 from tutor.storage.seats import Seat
-from tutor.web.visitor.cookies import COOKIE_AGE, own_cookie, own_name, set_cookie
-from tutor.web.visitor.preferences import current_site
+from tutor.web.visitor.cookies import COOKIE_AGE, app_site, own_cookie, own_name, set_cookie
 
 _COOKIE = "guest"
 
@@ -33,7 +32,7 @@ def device_key() -> str:
 
 
 def current_device() -> Device:
-    return Device(current_site(), device_key())
+    return Device(app_site(), device_key())
 
 
 def renew_device_cookie() -> None:
@@ -58,6 +57,11 @@ def seats() -> list[Seat]:
         g.seats = current_device().seats() if own_cookie(_COOKIE) else []
     found: list[Seat] = g.seats
     return found
+
+
+def leave_seats_aside() -> None:
+    """For a request that must not touch the database. Nobody counts as signed in."""
+    g.seats = []
 
 
 def current_seat() -> Seat | None:

@@ -1,23 +1,27 @@
 """How the visitor likes the site: their edition, digits, theme and notation."""
 
 from collections.abc import Mapping
+from typing import cast
 
-from flask import Flask, current_app, g, request
+from flask import Flask, g, request
 from werkzeug import Response
 
 from tutor.services.site import Site
-from tutor.text.editions import EDITIONS, edition_for_browser
-from tutor.web.visitor.cookies import COOKIE_AGE, set_cookie
+from tutor.text.address import You
+from tutor.text.editions import EDITIONS, Edition, edition_for_browser
+from tutor.web.visitor.cookies import COOKIE_AGE, app_site, set_cookie
+from tutor.web.visitor.voice import VOICE_CHOICES, voice
 from tutor.wording.pieces import NOTATIONS
 from tutor.wording.speaker import Speaker, speaker_for
 
 # Each is switched by a query parameter of its name, and kept in a cookie. The default comes first.
-CHOICES = {
+_OF_DEVICE = {
     "lang": EDITIONS,
     "digits": ("western", "arabic"),
     "theme": ("auto", "light", "dark"),
     "notation": NOTATIONS,
 }
+CHOICES = (*_OF_DEVICE, *VOICE_CHOICES)
 
 
 def init_app(app: Flask) -> None:
@@ -26,31 +30,49 @@ def init_app(app: Flask) -> None:
 
 def current_site() -> Site:
     """The site, with the course in this visitor's edition."""
-    site: Site = current_app.extensions["site"]
-    return site.in_edition(speaker().language)
+    return app_site().in_edition(_edition())
 
 
 def choices() -> tuple[str, ...]:
-    """The value of each of `CHOICES`: as just switched, or as remembered, or else the default."""
+    """The value of each of `CHOICES`."""
     if "choices" not in g:
-        chosen = _known_in(request.cookies) | _known_in(request.args)
-        if "lang" not in chosen:
-            chosen["lang"] = g.get("language") or edition_for_browser(
-                tag for tag, quality in request.accept_languages if quality
-            )
-        g.choices = tuple(chosen.get(name, known[0]) for name, known in CHOICES.items())
+        chosen = _of_device() | voice()
+        g.choices = tuple(chosen[name] for name in CHOICES)
     found: tuple[str, ...] = g.choices
     return found
 
 
 def choice(name: str) -> str:
-    return choices()[list(CHOICES).index(name)]
+    return choices()[CHOICES.index(name)]
 
 
 def speaker() -> Speaker:
+    _, digits, _, notation, vowels, you = choices()
+    return speaker_for(
+        _edition(),
+        arabic_digits=digits == "arabic",
+        notation=notation,
+        vowels=vowels == "on",
+        you=cast("You", you),
+    )
+
+
+def _edition() -> Edition:
     """An API call may name its own language, which is put in `g.language`."""
-    language, digits, _, notation = choices()
-    return speaker_for(g.get("language") or language, arabic_digits=digits == "arabic", notation=notation)
+    return cast("Edition", g.get("language") or _of_device()["lang"])
+
+
+def _of_device() -> dict[str, str]:
+    """As just switched, or as remembered, or else the default."""
+    if "device_choices" not in g:
+        chosen = _known_in(request.cookies) | _known_in(request.args)
+        if "lang" not in chosen:
+            chosen["lang"] = g.get("language") or edition_for_browser(
+                tag for tag, quality in request.accept_languages if quality
+            )
+        g.device_choices = {name: chosen.get(name, known[0]) for name, known in _OF_DEVICE.items()}
+    found: dict[str, str] = g.device_choices
+    return found
 
 
 def forget_choices(response: Response) -> Response:
@@ -71,6 +93,6 @@ def _known_in(values: Mapping[str, str]) -> dict[str, str]:
     return {
         name: known
         for name, value in values.items()
-        for known in CHOICES.get(name, ())
+        for known in _OF_DEVICE.get(name, ())
         if known.lower() == value.lower().replace("-", "_")
     }

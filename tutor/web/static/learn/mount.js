@@ -7,7 +7,7 @@ import { pieces } from "./inputs/pieces.js";
 import { reading } from "./inputs/reading.js";
 import { squares } from "./inputs/squares.js";
 import { Player } from "./player.js";
-import { enableReadingAloud, enableTermCards } from "./text-help.js";
+import { enableTermCards } from "./term-cards.js";
 
 /** @import { StepData } from "shapes" */
 /** @import { Input, Judge, Memory } from "./player.js" */
@@ -25,7 +25,7 @@ const INPUTS = { cards, moves, options, pieces, reading, squares };
 export function mountStep(root, data, judge, memory) {
   const view = new View(root, data);
   const player = new Player(view, judge, INPUTS[data.answered_with], memory);
-  enableReadingAloud(view);
+  player.feedback.reader.open(data.aloud);
   enableTermCards(view);
   return {
     started: player.start(),

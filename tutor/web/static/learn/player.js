@@ -53,6 +53,7 @@ export class Player {
     this.memory = memory;
     this.element = view.part("player");
     this.feedback = new Feedback(view, this.data.lesson);
+    this.feedback.hasLinks = !this.data.is_tour;
     this.board = view.find("board") ? new Board(view) : null;
     /** @type {MoveList | null} */
     this.moveList = null;

@@ -2,7 +2,7 @@
 import { pageOutbox } from "./outbox.js";
 import { stored } from "./storage.js";
 
-const SETTINGS = ["lang", "digits", "theme", "notation"];
+const SETTINGS = ["lang", "digits", "theme", "notation", "vowels", "you"];
 const DOUBLE_TAP = 500;
 const SAME_SUBMISSION = 1500;
 const CONTROLS = "a, button";

@@ -1,4 +1,5 @@
 /** The live region under the board, and the sound of success. */
+import { ReadAloud } from "./read-aloud.js";
 import { stored } from "./storage.js";
 import { fill, leftToRight } from "./view.js";
 
@@ -8,6 +9,8 @@ import { fill, leftToRight } from "./view.js";
 /** @typedef {Partial<JudgementReply>} Shown Any reply, or words of the page's own. The server escapes `html`. */
 
 const CHIME_HERTZ = [523, 659, 784];
+/** @type {Record<string, string>} The guide's face for each tone. */
+const MOODS = { solved: "happy", continue: "calm", hint: "thinking", wrong: "surprised", illegal: "surprised" };
 
 export class Feedback {
   /**
@@ -19,6 +22,8 @@ export class Feedback {
     this.lessonId = lessonId;
     this.region = view.part("feedback");
     this.idle = this.region.innerHTML;
+    this.reader = new ReadAloud(view);
+    this.hasLinks = true;
     this.sound = view.partOf("sound", HTMLInputElement);
     this.sound.checked = !stored("localStorage", "muted");
     view.listen(this.sound, "change", () => stored("localStorage", "muted", !this.sound.checked));
@@ -47,7 +52,10 @@ export class Feedback {
     const stars = shown.stars
       ? [this.view.partOf(`stars-${shown.stars}`, HTMLTemplateElement).content.cloneNode(true)]
       : [];
-    fill(this.region, [...stars, message, ...(tone === "solved" ? [] : this.ruleLinks(shown))]);
+    const guide = MOODS[tone] ? [Object.assign(document.createElement("span"), { className: `guide ${MOODS[tone]}` })] : [];
+    const links = tone !== "solved" && this.hasLinks ? this.ruleLinks(shown) : [];
+    fill(this.region, [...guide, ...stars, message, ...links]);
+    this.reader.say(shown.aloud ?? message.textContent);
     this.region.dataset.outcome = shown.outcome ?? "";
     this.view.part("player").dataset.tone = tone;
     // Many long cards can push it below the screen.

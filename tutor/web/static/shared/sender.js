@@ -25,7 +25,7 @@ export class Sender {
   /**
    * @param {Outbox} outbox
    * @param {Reader} reader
-   * @param {Pick<PageData, "lang" | "letters" | "words">} data
+   * @param {Pick<PageData, "lang" | "letters" | "vowels" | "you" | "words">} data
    * @param {(text: string, isWaiting: boolean) => void} notify
    */
   constructor(outbox, reader, data, notify) {
@@ -86,8 +86,8 @@ export class Sender {
    */
   bodyOf(fields) {
     const id = fields.id ?? newId();
-    const { lang, letters } = this.data;
-    return { pupil: this.reader.pupil, letters, run: this.run, ...fields, id, key: id, lang };
+    const { lang, letters, vowels, you } = this.data;
+    return { pupil: this.reader.pupil, letters, run: this.run, ...fields, id, key: id, lang, vowels, you };
   }
 
   /**

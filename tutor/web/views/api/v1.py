@@ -13,7 +13,7 @@ from tutor.services.learn.lookup import as_it_was
 from tutor.services.progress.summary import solved_alone
 from tutor.web.http.bodies import json_body
 from tutor.web.visitor.access import lesson_named
-from tutor.web.visitor.device import device_key
+from tutor.web.visitor.device import device_key, leave_seats_aside
 from tutor.web.visitor.preferences import current_site, speaker
 
 blueprint = Blueprint("v1", __name__)
@@ -21,6 +21,7 @@ blueprint = Blueprint("v1", __name__)
 
 @blueprint.post("/api/v1/judge")
 def judge() -> VerdictReply:
+    leave_seats_aside()
     return judge_move(json_body(JudgeRequest), speaker())
 
 
@@ -50,4 +51,5 @@ def health() -> dict[str, str]:
 def _attempts_at(lesson_id: str, step_id: str, revision: str) -> StepAttempts:
     site = current_site()
     lesson = as_it_was(site, lesson_named(lesson_id), revision)
-    return StepAttempts(site, device_key(), lesson, lesson.step(step_id), speaker())
+    teller = speaker().without_squares if lesson.id in site.course.before_coordinates else speaker()
+    return StepAttempts(site, device_key(), lesson, lesson.step(step_id), teller)

@@ -22,7 +22,12 @@ def start() -> ResponseReturnValue:
     form = request.form
     try:
         room = start_class(
-            current_site(), signed_in_teacher().id, form["name"], form["edition"], form["time_zone"]
+            current_site(),
+            signed_in_teacher().id,
+            form["name"],
+            form["edition"],
+            form["time_zone"],
+            vowels=form.get("vowels") == "on",
         )
     except InputError as error:
         return refused_page("classes/start.html", error)
@@ -48,7 +53,8 @@ def settings(class_id: str) -> ResponseReturnValue:
         elif "archived" in form:
             room.set_archived(archived=form["archived"] == "yes")
         else:
-            room.change(form["name"], form["edition"], form["time_zone"])
+            vowels = form["vowels"] == "on" if "vowels" in form else None
+            room.change(form["name"], form["edition"], form["time_zone"], vowels=vowels)
     except InputError as error:
         return refused_page("classes/settings.html", error, room=room)
     return redirect(url_for(".settings", class_id=class_id))

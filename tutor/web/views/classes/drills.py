@@ -7,6 +7,7 @@ from tutor.web.rendering.diagrams import picture_of
 from tutor.web.visitor.access import own_class
 from tutor.web.visitor.preferences import speaker
 from tutor.web.visitor.teacher import require_teacher
+from tutor.web.visitor.voice import read_as
 
 blueprint = Blueprint("drills", __name__, url_prefix="/teach/classes/<class_id>")
 blueprint.before_request(require_teacher)
@@ -15,6 +16,7 @@ blueprint.before_request(require_teacher)
 @blueprint.route("/drills", methods=["GET", "POST"])
 def sheets(class_id: str) -> str:
     room = own_class(class_id)
+    read_as(vowels=room.group.vowels)
     chosen = [
         room.pupil(each).learner_id for each in dict.fromkeys(request.values.getlist("pupil", type=int))
     ]

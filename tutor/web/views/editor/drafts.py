@@ -13,6 +13,7 @@ from tutor.services.api.replies import Redirect
 from tutor.services.api.requests import Request
 from tutor.services.editor.step_check import StepCheck, inspect_step
 from tutor.services.learn.lookup import PREVIEW, as_lesson
+from tutor.text.editions import DEFAULT_EDITION
 from tutor.text.reasons import InputError, Reason
 from tutor.text.validation import MAX_FILE_BYTES
 from tutor.web.http.bodies import json_body, takes_up_to
@@ -23,7 +24,7 @@ from tutor.web.visitor.teacher import require_teacher
 from tutor.wording.bidi import NOTATION_RUN
 from tutor.wording.editor import FIND_NAMES, GOAL_NAMES, KIND_NAMES
 from tutor.wording.games import VARIANT_NAMES
-from tutor.wording.markdown import to_text
+from tutor.wording.speaker import speaker_for
 from tutor.wording.topics import COLUMNS, TOPIC_NAMES
 
 blueprint = Blueprint("drafts", __name__, url_prefix="/teach")
@@ -130,7 +131,11 @@ def delete(lesson_id: str) -> ResponseReturnValue:
 @blueprint.get("/lessons/<lesson_id>/lesson.<any(yaml, pgn):form>")
 def download(lesson_id: str, form: str) -> Response:
     lesson, draft = own_drafts().find(lesson_id)
-    text = to_yaml(draft) if form == "yaml" else to_pgn(as_lesson(lesson_id, draft), to_text)
+    text = (
+        to_yaml(draft)
+        if form == "yaml"
+        else to_pgn(as_lesson(lesson_id, draft), speaker_for(DEFAULT_EDITION).unmarked)
+    )
     kind = "application/yaml" if form == "yaml" else "application/x-chess-pgn"
     return attachment(text.encode(), f"{lesson.title or 'lesson'}.{form}", f"{kind}; charset=utf-8")
 

@@ -13,11 +13,16 @@ from tutor.services.games.state import GameState, game_state
 from tutor.web.http.bodies import json_body
 from tutor.web.visitor.device import device_key
 from tutor.web.visitor.preferences import current_site, speaker
-from tutor.wording.games import LEVEL_NAMES, VARIANT_NAMES, VARIANT_RULES
+from tutor.wording.games import LEVEL_NAMES, OPPONENT_NAMES, VARIANT_NAMES, VARIANT_RULES
 
 blueprint = Blueprint("play", __name__)
 
-_WORDS = {"LEVEL_NAMES": LEVEL_NAMES, "VARIANT_NAMES": VARIANT_NAMES, "VARIANT_RULES": VARIANT_RULES}
+_WORDS = {
+    "LEVEL_NAMES": LEVEL_NAMES,
+    "OPPONENT_NAMES": OPPONENT_NAMES,
+    "VARIANT_NAMES": VARIANT_NAMES,
+    "VARIANT_RULES": VARIANT_RULES,
+}
 
 
 @blueprint.get("/play")

@@ -9,10 +9,11 @@ from tutor.exercises.step import Step
 from tutor.lessons.course import Course, Unit
 from tutor.lessons.lesson import Lesson
 from tutor.services.classes.assignments import ToDo, to_do
-from tutor.services.progress.summary import Progress, lesson_progress
+from tutor.services.progress.summary import Progress, badge_lessons, lesson_progress
 from tutor.web.rendering.fragments import fragment
 from tutor.web.visitor.device import current_seat, device_key, renew_device_cookie
 from tutor.web.visitor.preferences import choices, current_site
+from tutor.web.visitor.voice import chosen_voice
 
 blueprint = Blueprint("home", __name__)
 
@@ -37,6 +38,7 @@ def _hero(
     *,
     is_pupil: bool,
 ) -> Markup:
+    chosen = tuple(chosen_voice())
     return fragment(
         "learn/home/hero.html",
         course=course,
@@ -47,6 +49,8 @@ def _hero(
         has_tried_placement=course.placement and progress.has_tried(course.placement),
         stars=progress.total_stars(course.lessons.values()) if progress.has_begun else None,
         is_pupil=is_pupil,
+        # None where the welcome isn't shown. Its own links ask for it, so that it stays for a second choice.
+        chosen=chosen if "welcome" in request.args or not chosen else None,
     )
 
 
@@ -60,10 +64,12 @@ def _path(course: Course, progress: Progress, current: Lesson | None) -> Markup:
 
 @lru_cache(maxsize=2048)
 def _unit(unit: Unit, runs: tuple[str, ...], current: Lesson | None, _look: object) -> str:
-    lines, stars = [], 0
+    lines, stars, finished = [], 0, set()
     for number, (lesson, own_runs) in enumerate(zip(unit.lessons, runs, strict=True), 1):
         own = lesson_progress(lesson, own_runs)
         stars += own.total_stars
+        if not own.next_step:
+            finished.add(lesson)
         lines.append(
             fragment(
                 "learn/home/lesson.html",
@@ -76,5 +82,10 @@ def _unit(unit: Unit, runs: tuple[str, ...], current: Lesson | None, _look: obje
             )
         )
     return render_template(
-        "learn/home/unit.html", unit=unit, lines=Markup().join(lines), stars=stars, is_open=bool(current)
+        "learn/home/unit.html",
+        unit=unit,
+        lines=Markup().join(lines),
+        stars=stars,
+        is_open=bool(current),
+        has_badge=finished.issuperset(badge_lessons(unit)),
     )

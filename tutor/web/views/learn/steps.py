@@ -59,6 +59,7 @@ def _step_page(lesson: Lesson, step: Step) -> str:
         takes_turns=is_shared_work(lesson),
         terms=_terms_in(step),
         side=data["side"],
+        hides_coordinates=lesson.id in current_site().course.before_coordinates,
     )
 
 

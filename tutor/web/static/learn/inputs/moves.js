@@ -2,6 +2,7 @@
 import { enableMoving } from "../../shared/board-input.js";
 import { choosePromotion, enableTyping, land, playFrames } from "../../shared/moving.js";
 import { pause, present } from "../../shared/view.js";
+import { Hand } from "../hand.js";
 
 /** @import { Frame, JudgementReply } from "shapes" */
 /** @import { Shown } from "../../shared/feedback.js" */
@@ -29,6 +30,7 @@ export function moves(player) {
   /** @type {Place} */
   const start = { moves: [], branch: "", frame: data.start, stars: data.stars };
   let place = start;
+  const hand = new Hand(board);
 
   const letGo = enableMoving(board, {
     ready: () => player.ready(),
@@ -83,6 +85,7 @@ export function moves(player) {
    */
   async function judged(reply, sent) {
     clearTyped();
+    hand.hide();
     const tookBack = sent.answer.length < place.moves.length;
     place = placeAfter(place, sent, reply);
     if (reply.rule === "promotion-missing" && reply.tried) return promote(reply.tried);
@@ -90,12 +93,13 @@ export function moves(player) {
     await (reply.frames && !tookBack ? playFrames(board, reply.frames) : restore());
     // A refutation stays on the board for as long as the learner wants to look at it.
     if (reply.outcome === "wrong" && reply.frames) player.setAway(true);
+    if (data.hand && reply.outcome === "illegal" && !place.moves.length) hand.show(data.hand);
     if (!reply.next_branch) return reply;
     const frames = present(reply.next_frames);
     await pause(BEFORE_NEXT_BRANCH);
     await playFrames(board, frames);
     place = { ...place, moves: present(reply.next_answer), branch: reply.next_branch, frame: frames[1] };
-    return { outcome: "continue", message: view.word("branch") };
+    return { outcome: "continue", message: view.word("branch"), aloud: view.word("branch_aloud") };
   }
 
   return {
@@ -103,8 +107,10 @@ export function moves(player) {
     reset() {
       place = start;
       restore();
+      if (data.hand) hand.show(data.hand);
     },
-    hinted({ targets }) {
+    hinted({ targets, arrows }) {
+      if (arrows && data.is_tour) hand.show(arrows[0]);
       if (targets) place = { ...place, frame: { ...place.frame, targets } };
     },
     judged,

@@ -1,0 +1,5 @@
+format: 1
+id: first-mate
+title: أول كش مات
+summary: هاجم الملك، والعب أول مباراة لك.
+icon: king
