@@ -2,7 +2,7 @@ format: 1
 id: knight-move
 language: ar
 title: نقلة الحصان
-summary: تعلّم طريقتين سهلتين لتعرف أين يصل حصانك.
+summary: تعلّم طريقتين سهلتين لتعرف إلى أين يصل حصانك.
 steps:
   - id: meet-the-knight
     kind: explain

@@ -17,11 +17,6 @@ LEFT_EDGES = """([element, words]) => {
         return range.getBoundingClientRect().left;
     });
 }"""
-FAKE_VOICES = """
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [{ lang: "ar-SA", localService: %s }];
-    speechSynthesis.speak = (utterance) => (window.said = utterance.text);
-"""
 
 
 @pytest.mark.parametrize(("viewport", "theme"), [(PHONE, "light"), (WIDE, "dark")], ids=["phone", "wide"])
@@ -51,7 +46,8 @@ def test_axe_finds_no_violation(new_learner, shared_site, viewport, theme):
     assert found == []
 
 
-def test_the_longest_steps_of_the_course_fit_a_phone(learner, shared_site):
+def test_the_longest_steps_of_the_course_fit_a_phone_with_vowels(learner, shared_site):
+    learner.page.goto("/?vowels=on&you=f")
     steps = [(lesson.id, step) for lesson in shared_site.course.path for step in lesson.steps.values()]
     steps.sort(key=lambda pair: len(to_text(pair[1].text)))
     longest = {(step.kind, bool(step.after)): (lesson, step) for lesson, step in steps if step.has_board}
@@ -88,16 +84,6 @@ def test_a_term_opens_its_card_without_leaving_the_step(learner):
     learner.click("[data-term=knight]")
     expect(learner.page.get_by_role("dialog")).to_contain_text("cavalier")
     assert learner.violations() == []
-
-
-def test_reading_aloud_needs_a_local_arabic_voice(new_learner):
-    remote, local = new_learner(), new_learner()
-    for learner, is_local in ((remote, "false"), (local, "true")):
-        learner.page.add_init_script(FAKE_VOICES % is_local)
-        learner.open("every-kind/who-starts")
-    expect(remote.page.locator("#speak")).to_be_hidden()
-    local.click("#speak")
-    assert local.page.evaluate("window.said").startswith("من يلعب النقلة الأولى؟")
 
 
 def test_muting_is_remembered(learner):

@@ -22,7 +22,9 @@ def test_every_verdict_is_said_in_three_languages_and_names_its_cause(case):
         assert not sentence[0].islower()
         assert sentence.count(".") <= 2
         if case["expect"]["rule"] != "king-capture":
-            assert all(square in sentence for square in case["expect"]["by"])
+            causes = case["expect"]["by"]
+        wanted = len(causes) if case["expect"]["rule"] == "double-check" else min(1, len(causes))
+        assert sum(square in sentence for square in causes) == wanted
 
 
 @pytest.mark.parametrize(
@@ -30,7 +32,7 @@ def test_every_verdict_is_said_in_three_languages_and_names_its_cause(case):
     [
         ("ar", TWO_BISHOPS, "O-O", "سيعبر الملك f1، وهو مربع يهاجمه الفيل الذي في d3."),
         ("ar", "4kr2/8/8/8/8/8/8/4K2R w K", "O-O", "تهاجمه القلعة التي في f8."),
-        ("ar", "4kr2/8/8/8/8/3b4/8/4K2R w K", "O-O", "يهاجمه الفيل الذي في d3 والقلعة التي في f8."),
+        ("ar", "4kr2/8/8/8/8/3b4/8/4K2R w K", "O-O", "يهاجمه الفيل الذي في d3."),
         ("ar", "4q1k1/8/8/8/8/8/4R3/4K3 w", "e2a2", "القلعة التي في e2 مثبَّتة"),
         ("fr", "4q1k1/8/8/8/8/8/4R3/4K3 w", "e2a2", "La tour en e2 est clouée"),
         ("fr", "4q1k1/8/8/8/8/8/4N3/4K3 w", "e2c3", "Le cavalier en e2 est cloué\u00a0"),

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from tutor.exercises.judgement import Hint, Judgement, Outcome, Saying
+from tutor.exercises.judgement import Hint, Judgement, Outcome
 from tutor.lessons.course import Course
 from tutor.rules.articles import article_of
 from tutor.rules.position import Position
@@ -29,7 +29,7 @@ class Said(TypedDict):
     # The same, escaped, with notation and the other script kept in order.
     html: str
     # The same with all its vowels, to be read aloud.
-    aloud: str
+    aloud: NotRequired[str]
 
 
 class Drawing(TypedDict, total=False):
@@ -85,7 +85,12 @@ def judgement_reply(
     judgement: Judgement, speaker: Speaker, course: Course | None = None, *, dots: bool = False
 ) -> JudgementReply:
     """With a course, a broken rule links to the lesson that teaches it."""
-    reply = JudgementReply(outcome=judgement.outcome, **_said(judgement.sayings, speaker))
+    reply = JudgementReply(
+        outcome=judgement.outcome,
+        message=speaker.say(*judgement.sayings),
+        html=str(speaker.say_in_html(judgement.sayings)),
+        aloud=speaker.aloud.say(*judgement.sayings),
+    )
     if verdict := judgement.verdict:
         reply.update({"rule": verdict.rule, "by": verdict.by, "article": article_of(verdict)})
         if not verdict.wanted:
@@ -116,7 +121,12 @@ def judgement_reply(
 
 
 def hint_reply(hint: Hint, stage: Stage, speaker: Speaker) -> HintReply:
-    reply = HintReply(stage=stage, **_said([hint.saying], speaker))
+    reply = HintReply(
+        stage=stage,
+        message=speaker.say(hint.saying),
+        html=str(speaker.say_in_html([hint.saying])),
+        aloud=speaker.aloud.say(hint.saying),
+    )
     if hint.items:
         reply["items"] = list(hint.items)
     if hint.placement:
@@ -125,14 +135,6 @@ def hint_reply(hint: Hint, stage: Stage, speaker: Speaker) -> HintReply:
         reply["targets"] = targets
     _draw(reply, hint.arrows, hint.marks)
     return reply
-
-
-def _said(sayings: Sequence[Saying], speaker: Speaker) -> Said:
-    return {
-        "message": speaker.say(*sayings),
-        "html": str(speaker.say_in_html(sayings)),
-        "aloud": speaker.aloud.say(*sayings),
-    }
 
 
 def _draw(reply: Drawing, arrows: Sequence[str], marks: Sequence[str]) -> None:

@@ -52,7 +52,9 @@ export class Feedback {
     const stars = shown.stars
       ? [this.view.partOf(`stars-${shown.stars}`, HTMLTemplateElement).content.cloneNode(true)]
       : [];
-    const guide = MOODS[tone] ? [Object.assign(document.createElement("span"), { className: `guide ${MOODS[tone]}` })] : [];
+    const guide = MOODS[tone]
+      ? [Object.assign(document.createElement("span"), { className: `guide ${MOODS[tone]}` })]
+      : [];
     const links = tone !== "solved" && this.hasLinks ? this.ruleLinks(shown) : [];
     fill(this.region, [...guide, ...stars, message, ...links]);
     this.reader.say(shown.aloud ?? message.textContent);
