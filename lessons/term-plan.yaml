@@ -1,6 +1,36 @@
 format: 1
 meetings:
   - title:
+      ar: نلعب من أول يوم
+      fr: On joue dès le premier jour
+      en: Playing from the first day
+    aim:
+      ar: يستطيع الأطفال أن يحرّكوا القطع الست، وأن يأخذوا بها، ولو لم يتقنوا القراءة بعد.
+      fr: Les enfants savent déplacer les six pièces et prendre avec elles, même s’ils lisent encore peu.
+      en: The children can move all six pieces and capture with them, even if they can hardly read.
+    lessons: [first-rook, first-bishop, first-queen-moves, first-knight, first-pawn, first-king]
+    homework: [free-pieces, first-check, save-the-king, first-checkmate, little-rook-mates, little-queen-mates]
+    worksheet: first-rook
+    activity_name:
+      ar: اجمع الأزرار
+      fr: La récolte des boutons
+      en: Gather the buttons
+    activity:
+      ar: >-
+        يضع طفل قطعة واحدة على الرقعة، ويوزّع زميله عليها خمسة أزرار. يجمعها الأول بالوقوف على كل زر، ويعدّ زميله
+        النقلات. يتبادلان الدورين، ثم يجرّبان قطعة أخرى. ابدأ بالوزير، واترك الحصان إلى الآخر. ومع الفيل توضع
+        الأزرار على لونه وحده.
+      fr: >-
+        Un enfant pose une seule pièce sur l’échiquier, et son camarade y répartit cinq boutons. Le premier les
+        ramasse en s’arrêtant sur chacun, et l’autre compte les coups. Ils échangent les rôles, puis essaient une
+        autre pièce. Commencez par la dame, et gardez le cavalier pour la fin. Avec le fou, les boutons vont sur sa
+        couleur.
+      en: >-
+        One child puts a single piece on the board, and a partner spreads five buttons over it. The first gathers
+        them by stopping on each, while the other counts the moves. They swap, and then try another piece. Begin
+        with the queen, and leave the knight until last. With the bishop, the buttons go on its own colour.
+
+  - title:
       ar: الرقعة والجيشان
       fr: L’échiquier et les deux armées
       en: The board and the two armies
@@ -203,7 +233,7 @@ meetings:
       fr: Les enfants savent parer un échec de trois façons et le distinguer d’un mat.
       en: The children can get out of check in three ways, and tell check from checkmate.
     lessons: [three-ways-out-of-check, double-check, pinned-pieces, checkmate]
-    homework: [king-check-mate-test]
+    homework: [mate-with-every-piece, mate-in-a-crowd, king-check-mate-test]
     worksheet: checkmate
     activity_name:
       ar: أنقذ الملك!
@@ -231,6 +261,44 @@ meetings:
         bishop on e4 could capture on a8; from d6 it could block on f8. They swap roles until six kings are
         saved. Ask each time: can Black flee, capture or block?
     fen: R5k1/2R5/8/8/8/8/8/4K3 b - - 0 1
+
+  - title:
+      ar: كم تساوي القطع؟
+      fr: Que valent les pièces ?
+      en: What are the pieces worth?
+    aim:
+      ar: يستطيع الأطفال أن يميّزوا القطع الخفيفة من الثقيلة، وأن يحسبوا قيمة قطع كل لاعب بالنقاط.
+      fr: Les enfants savent distinguer pièces mineures et majeures, et compter les points de chaque camp.
+      en: The children can tell light pieces from heavy ones, and count each side’s material in points.
+    lessons: [four-groups, why-light-or-heavy, french-names, piece-values]
+    homework: [trades, hanging-pieces, light-and-heavy-test]
+    worksheet: piece-values
+    activity_name:
+      ar: سوق القطع
+      fr: Le marché aux pièces
+      en: The piece market
+    activity:
+      ar: >-
+        يضع كل طفل ملكه وجنوده في أماكنهم، ومعه 12 نقطة يشتري بها قطعًا لصفه الأول: الحصان أو الفيل بثلاث،
+        والقلعة بخمس، والوزير بتسع. في الرسم مثال. يلعبان ربع ساعة. يفوز من يحقّق كش مات، وإلا فاز
+        صاحب القطع الأغلى، ويُحسب الجندي بنقطة. راجع حساب المشتريات، وذكّرهما بأن المباراة الحقيقية لا تُكسب
+        بجمع النقاط.
+      ar_MA: >-
+        يضع كل طفل ملكه وبيادقه في أماكنهم، ومعه 12 نقطة يشتري بها قطعًا لصفه الأول: الحصان أو الفيل بثلاث،
+        والرخ بخمس، والوزير بتسع. في الرسم مثال. يلعبان ربع ساعة. يفوز من يحقّق كش مات، وإلا فاز
+        صاحب القطع الأغلى، ويُحسب البيدق بنقطة. راجع حساب المشتريات، وذكّرهما بأن المباراة الحقيقية لا تُكسب
+        بجمع النقاط.
+      fr: >-
+        Chacun installe son roi et ses pions, puis dépense jusqu’à 12 points pour garnir sa première rangée :
+        cavalier ou fou 3, tour 5, dame 9. Le diagramme donne un exemple. Ils jouent quinze minutes.
+        Le mat gagne ; sinon, le plus gros total restant l’emporte, un pion valant 1. Vérifiez les
+        additions et rappelez qu’une vraie partie ne se gagne pas aux points.
+      en: >-
+        Each child sets up their king and pawns, then spends up to 12 points on pieces for the back rank:
+        knight or bishop 3, rook 5, queen 9. The diagram shows an example. They play for fifteen minutes.
+        Checkmate wins; failing that, the most material left does, with pawns worth 1. Check
+        the shopping sums, and remind them that real games are never won on points.
+    fen: 1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/3QK1N1 w - - 0 1
 
   - title:
       ar: التبييت
@@ -270,44 +338,6 @@ meetings:
         for long. They reshuffle queen, bishop and knight along the first rank and swap, four times each.
         Watch that the king goes first, two squares, and the rook lands on the square he crossed.
     fen: 4r3/8/8/8/8/8/8/RN1QKB1R w KQ - 0 1
-
-  - title:
-      ar: كم تساوي القطع؟
-      fr: Que valent les pièces ?
-      en: What are the pieces worth?
-    aim:
-      ar: يستطيع الأطفال أن يميّزوا القطع الخفيفة من الثقيلة، وأن يحسبوا عتاد كل لاعب بالنقاط.
-      fr: Les enfants savent distinguer pièces mineures et majeures, et compter les points de chaque camp.
-      en: The children can tell light pieces from heavy ones, and count each side’s material in points.
-    lessons: [four-groups, why-light-or-heavy, french-names, piece-values]
-    homework: [trades, hanging-pieces, light-and-heavy-test]
-    worksheet: piece-values
-    activity_name:
-      ar: سوق القطع
-      fr: Le marché aux pièces
-      en: The piece market
-    activity:
-      ar: >-
-        يضع كل طفل ملكه وجنوده في أماكنهم، ومعه 12 نقطة يشتري بها قطعًا لصفه الخلفي: الحصان أو الفيل بثلاث،
-        والقلعة بخمس، والوزير بتسع. في الرسم مثال. يلعبان ربع ساعة دون تبييت. يفوز من يحقّق كش مات، وإلا فاز
-        صاحب العتاد الأكبر، ويُحسب الجندي بنقطة. راجع حساب المشتريات، وذكّرهما بأن المباراة الحقيقية لا تُكسب
-        بجمع النقاط.
-      ar_MA: >-
-        يضع كل طفل ملكه وبيادقه في أماكنهم، ومعه 12 نقطة يشتري بها قطعًا لصفه الخلفي: الحصان أو الفيل بثلاث،
-        والرخ بخمس، والوزير بتسع. في الرسم مثال. يلعبان ربع ساعة دون تبييت. يفوز من يحقّق كش مات، وإلا فاز
-        صاحب العتاد الأكبر، ويُحسب البيدق بنقطة. راجع حساب المشتريات، وذكّرهما بأن المباراة الحقيقية لا تُكسب
-        بجمع النقاط.
-      fr: >-
-        Chacun installe son roi et ses pions, puis dépense jusqu’à 12 points pour garnir sa première rangée :
-        cavalier ou fou 3, tour 5, dame 9. Le diagramme donne un exemple. Ils jouent quinze minutes, sans
-        roquer. Le mat gagne ; sinon, le plus gros total restant l’emporte, un pion valant 1. Vérifiez les
-        additions et rappelez qu’une vraie partie ne se gagne pas aux points.
-      en: >-
-        Each child sets up their king and pawns, then spends up to 12 points on pieces for the back rank:
-        knight or bishop 3, rook 5, queen 9. The diagram shows an example. They play for fifteen minutes,
-        without castling. Checkmate wins; failing that, the most material left does, with pawns worth 1. Check
-        the shopping sums, and remind them that real games are never won on points.
-    fen: 1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/3QK1N1 w - - 0 1
 
   - title:
       ar: التعادل

@@ -11,8 +11,10 @@ from tutor.wording.markdown import to_text
     [("ar", "rtl", "القلعة"), ("ar_MA", "rtl", "الرخ"), ("fr", "ltr", "tour"), ("en", "ltr", "القلعة")],
 )
 def test_a_lesson_is_walked_in_each_edition(learner, shared_site, edition, direction, name):
-    lesson = shared_site.in_edition(edition).course.lesson("arabian-mate")
-    learner.open(f"arabian-mate/{next(iter(lesson.steps))}")
+    lesson = shared_site.in_edition(edition).course.lesson(
+        "arabian-mate" if edition == "fr" else "first-check"
+    )
+    learner.open(f"{lesson.id}/{next(iter(lesson.steps))}")
     learner.click(".settings summary", f'.switch-lang [lang="{edition.replace("_", "-")}"]')
     expect(learner.page.locator("html")).to_have_attribute("dir", direction)
     expect(learner.page.locator("#prompt")).to_contain_text(name)

@@ -27,6 +27,9 @@ def stockfish():
         ("line", {"moves": "e4", "dictated": "true"}, []),
         ("line", {"fen": "6k1/5ppp/8/8/8/8/5PPP/2R1R1K1 w", "moves": "Re8#"}, []),
         ("line", {"fen": "8/8/8/8/8/8/8/R7 w", "moves": "Ra2"}, []),
+        ("explain", {"fen": FORK, "moves": "Nd6+ Kd7 Nxb7"}, []),
+        ("explain", {"moves": "e4 e5 Qh5 Nc6 Qxe5+ Nxe5"}, ["throws-away"]),
+        ("explain", {"moves": "e4 e5 Qh5 Nc6 Qxe5+?? Nxe5"}, []),
         ("goal", {"fen": FORK, "goal": "fork"}, []),
         (
             "goal",

@@ -83,6 +83,16 @@ def test_the_site_names_squares_only_after_the_tour(client):
     assert "f3" in attempt(client, "first-star", "e2f3", lesson="rook")["message"]
 
 
+def test_a_small_game_names_no_square_either(client):
+    url = client.post("/play", json={"game": "three-pieces", "level": 1}).json["url"]
+    replies = [client.post(url, json={"move": "a1b2", "version": 0}).json]
+    replies.append(client.post(url, json={"move": "a1a2", "version": replies[0]["version"]}).json)
+    assert [(reply["outcome"], COORDINATE.search(reply["message"])) for reply in replies] == [
+        ("illegal", None),
+        ("continue", None),
+    ]
+
+
 def test_every_released_step_keeps_its_address_and_its_answer():
     released = json.loads((FIXTURES / "released" / "9dabc6c" / "answers.json").read_text())
     outcomes = {name: STEPS[name].judge(Answer(items, "en")).outcome for name, items in released.items()}

@@ -23,8 +23,8 @@ def test_every_verdict_is_said_in_three_languages_and_names_its_cause(case):
         assert sentence.count(".") <= 2
         if case["expect"]["rule"] != "king-capture":
             causes = case["expect"]["by"]
-        wanted = len(causes) if case["expect"]["rule"] == "double-check" else min(1, len(causes))
-        assert sum(square in sentence for square in causes) == wanted
+            wanted = len(causes) if case["expect"]["rule"] == "double-check" else min(1, len(causes))
+            assert sum(square in sentence for square in causes) == wanted
 
 
 @pytest.mark.parametrize(

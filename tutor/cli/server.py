@@ -1,5 +1,6 @@
 """Serving an app with waitress."""
 
+import gc
 import logging
 import signal
 import sys
@@ -48,6 +49,8 @@ def serve_until_stopped(app: "Flask", host: str, port: int, announce: Callable[[
     # A class that answers together fills the queue for a moment, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    # The course never becomes garbage, so the collector needn't go through it again and again.
+    gc.freeze()
     announce(getattr(server, "effective_port", port))
     server.run()
 

@@ -55,6 +55,10 @@ class Learners:
     def change(self, learner_id: int, **values: object) -> None:
         self._connection.execute(update(learners).filter_by(id=learner_id).values(values))
 
+    def voice(self, learner_id: int) -> dict[str, object]:
+        query = select(*learners.c["vowels", "addressed_as"]).filter_by(id=learner_id)
+        return dict(self._connection.execute(query).mappings().one())
+
     def guests(self) -> int:
         return self._connection.execute(_GUESTS).scalar_one()
 

@@ -194,7 +194,7 @@ def test_names_stay_text_in_pages_and_spreadsheets(group, lesson):
     assert [
         page
         for page in (*map(group.page, pages), pupil.get("/").text)
-        if "<img" in page or "&lt;img" not in page
+        if "<img src=x" in page or "&lt;img" not in page
     ] == []
     sheet = openpyxl.load_workbook(io.BytesIO(group.teacher.get(f"{group.url}/report.xlsx").data)).worksheets[
         0
@@ -271,7 +271,7 @@ def test_reports_make_as_many_queries_for_a_large_class_as_for_a_small_one(teach
 def test_the_term_plan_covers_the_course_and_a_meeting_is_assigned_in_one_click(group):
     plan = meetings()
     assert (len(plan), [each for meeting in plan for each in meeting.lessons + meeting.homework]) == (
-        12,
+        13,
         [each.id for each in Course([paths.COURSE]).path],
     )
     texts = [

@@ -28,7 +28,7 @@ def test_continue_follows_the_learner(client, site):
 def test_the_placement_test_asks_about_every_unit_in_order(site):
     course = site.course
     asked = [course.units.index(course.unit_teaching(step.teaches[0])) for step in course.placement.exercises]
-    assert (asked, set(asked)) == (sorted(asked), set(range(10)))
+    assert (asked, set(asked)) == (sorted(asked), set(range(2, 12)))
 
 
 @pytest.mark.parametrize("slip", [0, 3, 7, 11])
@@ -36,14 +36,14 @@ def test_the_first_slip_decides_where_to_start(client, site, slip):
     test = site.course.placement
     hint(client, test.exercises[slip].id, lesson=test.id)
     solve(client, test, test.exercises)
-    unit = site.course.unit_teaching(test.exercises[slip].teaches[0])
+    unit = site.course.unit_teaching(test.exercises[slip].teaches[0]) if slip else site.course.units[0]
     assert continue_link(client) == continue_link(client, f"/lessons/{test.id}")
     assert continue_link(client).startswith(f"/lessons/{unit.lessons[0].id}/")
 
 
 def test_a_perfect_placement_leads_to_the_last_unit(client, site):
     solve(client, site.course.placement, site.course.placement.exercises)
-    assert continue_link(client).startswith(f"/lessons/{site.course.units[9].lessons[0].id}/")
+    assert continue_link(client).startswith(f"/lessons/{site.course.units[-1].lessons[0].id}/")
 
 
 def test_the_certificate_needs_every_units_test(client, site):
@@ -77,12 +77,12 @@ def advised_unit(client, site):
 @pytest.mark.parametrize(
     ("sittings", "unit"),
     [
-        (["w" + "s" * 11, "r" * 12], 9),
+        (["w" + "s" * 11, "r" * 12], 11),
         (["r" * 12, "s" * 12], 0),
-        (["c" + "r" * 11], 9),
+        (["c" + "r" * 11], 11),
         (["c" + "s" * 11], 0),
-        (["crrcrrrrrrrr"], 3),
-        (["rrrrrrssssss"], 5),
+        (["crrcrrrrrrrr"], 5),
+        (["rrrrrrssssss"], 7),
     ],
 )
 def test_the_latest_sitting_alone_decides(client, site, sittings, unit):
@@ -107,7 +107,7 @@ def test_a_pause_is_no_result(client, site):
 def test_a_look_at_the_first_lesson_leaves_the_advice_standing(client, site):
     first = site.course.path[0]
     sit(client, site.course.placement, "r" * 12)
-    solve(client, first, list(first.steps.values())[:2])
-    assert advised_unit(client, site) == 9
+    solve(client, first, first.exercises[:1])
+    assert advised_unit(client, site) == 11
     solve(client, first, first.exercises[:2])
     assert continue_link(client).startswith(f"/lessons/{first.id}/")

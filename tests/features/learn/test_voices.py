@@ -66,7 +66,11 @@ def test_what_is_read_aloud_has_vowels_though_the_page_has_none(client):
 @pytest.mark.parametrize("edition", ["ar", "ar_MA"])
 def test_no_word_on_a_learners_pages_lacks_its_vowels(client, site, edition):
     client.get(f"/?lang={edition}&vowels=on&you=f")
-    kinds = {step.kind: (lesson, step) for lesson in site.course.path[: site.course.places["whole-game-test"]] for step in lesson.steps.values()}
+    kinds = {
+        step.kind: (lesson, step)
+        for lesson in site.course.path[: site.course.places["whole-game-test"]]
+        for step in lesson.steps.values()
+    }
     for step in site.course.lesson("bishop").steps.values():
         attempt(client, step.id, *step.solve(), lesson="bishop")
     game = client.post("/play", json={"game": "chess", "level": 1, "side": "black"}).json["url"]
@@ -122,6 +126,7 @@ def test_a_teacher_sets_vowels_for_the_class_and_a_pupil_may_differ(teacher):
     pupil.get("/?vowels=off")
     post_form(teacher, f"/teach/classes/{group.id}/settings", vowels="on", **settings)
     assert prompt(pupil) == GIRL
+    assert teacher.get(f"{group.url}/pupils/{group.ids[0]}/data.json").json["addressed_as"] == "f"
 
 
 def test_the_welcome_stays_for_a_second_choice_can_be_closed_and_blocks_nothing(client):

@@ -78,11 +78,12 @@ def locked_pupils(room: Classroom) -> set[int]:
 def export_pupil(room: Classroom, pupil: Pupil) -> dict[str, Any]:
     with room.site.database.reading() as records:
         work = records.reports.everything_of(pupil.learner_id)
+        voice = records.learners.voice(pupil.learner_id)
         set_for = [
             each for each in records.assignments.of_class(room.group.id) if each.is_for(pupil.learner_id)
         ]
     homework = [{"lesson_id": each.lesson_id, "due_on": each.due_on and str(each.due_on)} for each in set_for]
-    return {"name": pupil.name, "class": room.group.name, "assignments": homework, **work}
+    return {"name": pupil.name, "class": room.group.name, **voice, "assignments": homework, **work}
 
 
 def erase_pupil(room: Classroom, pupil: Pupil) -> None:

@@ -36,6 +36,9 @@ def game_state(
 ) -> GameState:
     """The whole state of the game, with what the referee has to say about it."""
     judgement = judgement or judge_game(game)
+    if not game.variant.is_chess:
+        # The small games are played before the squares have names.
+        speaker = speaker.without_squares
     reply = judgement_reply(replace(judgement, position=game.position), speaker, course, dots=game.level == 1)
     if game.ending and not judgement.sayings:
         sentences = ending_sentences(game.ending, game.position)

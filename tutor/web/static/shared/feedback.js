@@ -38,6 +38,7 @@ export class Feedback {
     this.awaitReply();
     this.view.part("player").dataset.tone = "";
     this.region.innerHTML = this.idle;
+    this.reader.latest = [];
   }
 
   /**

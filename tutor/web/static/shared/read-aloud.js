@@ -17,6 +17,8 @@ export class ReadAloud {
     this.isOn = false;
     /** @type {string[]} What the page asks, for when the switch is turned on. */
     this.opening = [];
+    /** @type {string[]} The last feedback, for the same. */
+    this.latest = [];
     /** @type {string[]} What is on the screen now, and has not been heard. */
     this.unheard = [];
     if (!this.button) return;
@@ -47,18 +49,24 @@ export class ReadAloud {
     }
     this.turn(!this.isOn);
     stored("localStorage", KEY, this.isOn);
-    if (this.isOn) this.say(...this.opening);
+    if (this.isOn) this.read([...this.opening, ...this.latest]);
     else this.speech?.cancel();
   }
 
   /** @param {string[]} texts The prompt and the options. */
   open(texts) {
     this.opening = texts;
-    this.say(...texts);
+    this.read(texts);
+  }
+
+  /** @param {string} feedback */
+  say(feedback) {
+    this.latest = [feedback];
+    this.read(this.latest);
   }
 
   /** @param {string[]} texts They replace whatever is being read. */
-  say(...texts) {
+  read(texts) {
     if (!this.isOn) return;
     this.speech?.cancel();
     this.unheard = texts;
