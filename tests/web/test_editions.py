@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support import TWO_BISHOPS, attempt, hint
+from tutor import paths
 from tutor.lessons.course import Course
 from tutor.wording.speaker import speaker_for
 
@@ -69,7 +70,9 @@ def test_a_lesson_from_outside_the_course_stays_as_it_was_written(client):
 
 
 def test_a_sentence_that_awaits_translation_keeps_its_direction(site):
-    course = Course([site.course.files[0].path]).translated("fr", lambda context, text: text)
+    course = Course([paths.COURSE / "01-first-moves" / "01-rook.yaml"]).translated(
+        "fr", lambda context, text: text
+    )
     lesson = next(iter(course.lessons.values()))
     assert lesson.language == "fr"
     assert (

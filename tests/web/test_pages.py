@@ -37,7 +37,7 @@ def test_a_missing_page_leads_home(client, url):
 def test_choices_are_remembered_and_unknown_ones_ignored(client):
     client.get("/?lang=fr&theme=dark")
     assert '<html lang="fr" dir="ltr" data-theme="dark"' in client.get("/?lang=xx&theme=<b>").text
-    assert "١٢ تمرينًا" in client.get("/?lang=ar&digits=arabic").text
+    assert ">١٢<" in client.get("/lessons/board?lang=ar&digits=arabic").text
 
 
 def test_the_cookie_is_secure_under_https(client):

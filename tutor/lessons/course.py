@@ -61,7 +61,9 @@ class Unit:
 class Course:
     """The lessons under some files and folders, in the order of their names."""
 
-    def __init__(self, roots: Iterable[Path]) -> None:
+    def __init__(self, roots: Iterable[Path], *, keeps_sound_files: bool = True) -> None:
+        """A site needs only the lessons. Their files, with the line of every value, weigh as much again."""
+        self._keeps_sound_files = keeps_sound_files
         self.files: list[LessonFile] = []
         self.lessons: dict[str, Lesson] = {}
         self.placement: Lesson | None = None
@@ -171,11 +173,15 @@ class Course:
         if path.name == UNIT_FILE:
             return
         file = LessonFile(path)
-        self.files.append(file)
+        self._add_lesson(file, unit)
+        if file.problems or self._keeps_sound_files:
+            self.files.append(file)
+
+    def _add_lesson(self, file: LessonFile, unit: Unit) -> None:
         if file.lesson is None:
             return
-        owner = self._owners.setdefault(file.lesson.id, path)
-        if owner != path:
+        owner = self._owners.setdefault(file.lesson.id, file.path)
+        if owner != file.path:
             file.report(("id",), Reason("lesson-id-taken", id=file.lesson.id, file=str(owner)))
             return
         self.lessons[file.lesson.id] = file.lesson

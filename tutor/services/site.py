@@ -43,7 +43,7 @@ class Site:
     def open(cls, data: Path | None = None, lessons: Path | None = None) -> "Site":
         """What isn't given comes from the environment, and then from the defaults."""
         lessons = lessons or path_setting("TUTOR_LESSONS")
-        course = Course([paths.COURSE, *([lessons] if lessons else [])])
+        course = Course([paths.COURSE, *([lessons] if lessons else [])], keeps_sound_files=False)
         if problems := [*course_glossary().problems, *course.problems]:
             raise BrokenLessonsError(problems)
         max_guests = number_setting("TUTOR_MAX_GUESTS", DEFAULT_MAX_GUESTS)

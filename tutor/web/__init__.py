@@ -27,7 +27,7 @@ def create_app(site: Site) -> Flask:
     if site.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=site.proxies, x_proto=1)  # type: ignore[method-assign]
     # A smaller body fits one packet as it is.
-    app.config.update(COMPRESS_MIN_SIZE=1000, COMPRESS_LEVEL=4, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
+    app.config.update(COMPRESS_MIN_SIZE=1000, COMPRESS_LEVEL=3, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
     Compress(app)
     for part in _PLUMBING:
         part.init_app(app)
