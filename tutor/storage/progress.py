@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, String, bindparam, cast, func, select
 
 from tutor.practice.sets import PRACTICE
-from tutor.storage.seats import learner_at
+from tutor.storage.seats import Seat, learner_at, seats_and_text, with_seats
 from tutor.storage.tables import attempts, runs
 from tutor.storage.times import in_utc
 
@@ -25,10 +25,11 @@ def _runs_where(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
         + func.aggregate_strings(run, " ")
     )
     lessons = select(line.label("line")).where(_OWN, *conditions).group_by(runs.c.lesson_id).subquery()
-    return select(func.aggregate_strings(lessons.c.line, "\n"))
+    return select(func.aggregate_strings(lessons.c.line, "\n").label("runs"))
 
 
 _IN_LESSONS = _runs_where(runs.c.lesson_id != "", ~runs.c.lesson_id.startswith(PRACTICE))
+_SEATS_AND_RUNS = with_seats(_IN_LESSONS.subquery())
 _IN_ONE = _runs_where(runs.c.lesson_id == bindparam("lesson_id"))
 _SOLVED_AT = (
     select(runs.c.lesson_id, runs.c.step_id, func.max(runs.c.updated_at))
@@ -45,6 +46,11 @@ _ANSWERS = (
 )
 
 
+def _by_lesson(text: str) -> dict[str, str]:
+    by_time = sorted(line.split("|") for line in text.splitlines())
+    return {lesson: own_runs for _, lesson, own_runs in by_time}
+
+
 class PastAnswer(NamedTuple):
     step_id: str
     outcome: str
@@ -56,15 +62,17 @@ class Progress:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def runs(self, device_key: str, lesson_id: str | None = None) -> dict[str, str]:
-        """In this lesson, or in all but practice. The one last worked on comes last.
+    def runs(self, device_key: str, lesson_id: str) -> dict[str, str]:
+        """Each run is `step:stars`, with no stars while it is unsolved. Spaces part them."""
+        text = self._connection.scalar(_IN_ONE, {"device_key": device_key, "lesson_id": lesson_id}) or ""
+        return _by_lesson(text)
 
-        Each run is `step:stars`, with no stars while it is unsolved. Spaces part them.
-        """
-        query = _IN_ONE if lesson_id else _IN_LESSONS
-        text = self._connection.scalar(query, {"device_key": device_key, "lesson_id": lesson_id}) or ""
-        by_time = sorted(line.split("|") for line in text.splitlines())
-        return {lesson: own_runs for _, lesson, own_runs in by_time}
+    def seats_and_runs(self, device_key: str) -> tuple[list[Seat], dict[str, str]]:
+        """The runs in every lesson, but not in practice. The lesson last worked on comes last."""
+        seated, text = seats_and_text(
+            self._connection.execute(_SEATS_AND_RUNS, {"device_key": device_key}).all()
+        )
+        return seated, _by_lesson(text)
 
     def solved_alone(self, device_key: str) -> list[tuple[str, str]]:
         """The steps of lessons that the learner solved, without those that only a partner did."""

@@ -1,11 +1,16 @@
 """The queries on who is signed in on a device, and on moving a guest's work."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import (
     BindParameter,
     ColumnElement,
     Connection,
+    Row,
+    Select,
+    Subquery,
     bindparam,
     case,
     delete,
@@ -66,16 +71,24 @@ _SOLVED = (
     .where(runs.c.stars.is_not(None))
     .subquery()
 )
-_SEATS_AND_SOLVED = (
-    select(_SOLVED.c.steps, *_SEAT)
-    .select_from(
-        _SOLVED.outerjoin(seats, _ON_DEVICE)
-        .outerjoin(pupils, _IS_PUPIL)
-        .outerjoin(classes)
-        .outerjoin(learners, _IS_LEARNER)
+
+
+def with_seats(text: Subquery) -> Select[*tuple[Any, ...]]:
+    """A query for one text and the device's seats together. On a busy server each query waits its turn."""
+    seated = text.outerjoin(seats, _ON_DEVICE).outerjoin(learners, _IS_LEARNER)
+    return (
+        select(text, *_SEAT)
+        .select_from(seated.outerjoin(pupils, _IS_PUPIL).outerjoin(classes))
+        .order_by(seats.c.turn.desc())
     )
-    .order_by(seats.c.turn.desc())
-)
+
+
+def seats_and_text(rows: Sequence[Row[*tuple[Any, ...]]]) -> tuple[list[Seat], str]:
+    """What a query `with_seats` found."""
+    return [Seat(*seat) for _, *seat in rows if seat[0]], rows[0][0] or ""
+
+
+_SEATS_AND_SOLVED = with_seats(_SOLVED)
 
 
 class Seats:
@@ -91,7 +104,8 @@ class Seats:
         rows = self._connection.execute(
             _SEATS_AND_SOLVED, {"device_key": device_key, "lesson_id": lesson_id}
         ).all()
-        return [Seat(*seat) for _, *seat in rows if seat[0]], set((rows[0][0] or "").split())
+        seated, solved = seats_and_text(rows)
+        return seated, set(solved.split())
 
     def give_turn(self, device_key: str, learner_id: int) -> None:
         """Seats the learner if need be."""

@@ -12,6 +12,7 @@ from tutor.lessons.lesson import Lesson
 from tutor.services.progress.placement import Placement, placement_of
 from tutor.services.progress.scoring import next_step
 from tutor.services.site import Site
+from tutor.storage.seats import Seat
 
 # A learner who has solved this many exercises of a lesson means to take it, whatever they were advised.
 _MORE_THAN_A_LOOK = 2
@@ -33,8 +34,13 @@ class Progress:
     def __init__(self, site: Site, device_key: str, only: Lesson | None = None) -> None:
         """In all lessons, or only in one lesson or practice set."""
         self._site, self._device_key, self._course = site, device_key, site.course
+        # Who is signed in on the device. They come with the runs in all lessons.
+        self.seats: list[Seat] = []
         with site.database.reading() as records:
-            self.runs = records.progress.runs(device_key, only.id if only else None)
+            if only:
+                self.runs = records.progress.runs(device_key, only.id)
+            else:
+                self.seats, self.runs = records.progress.seats_and_runs(device_key)
 
     @property
     def has_begun(self) -> bool:
@@ -44,7 +50,8 @@ class Progress:
         return lesson_progress(lesson, self.runs.get(lesson.id, ""))
 
     def total_stars(self, lessons: Iterable[Lesson]) -> int:
-        return sum(self.of(lesson).total_stars for lesson in lessons if lesson.id in self.runs)
+        runs = self.runs
+        return sum(lesson_progress(each, runs[each.id]).total_stars for each in lessons if each.id in runs)
 
     def has_tried(self, lesson: Lesson) -> bool:
         return lesson.id in self.runs

@@ -40,6 +40,7 @@ def json_body(model: type[AnyRequest]) -> AnyRequest:
         raise InputError("not-json")
     fields = parse_object(request.get_data() or b"{}", request.max_content_length or 0)
     g.language = requested_language(fields)
+    g.pop("choices", None)
     body = parse_request(model, fields)
     read_as(vowels=body.vowels, you=body.you)
     return body

@@ -53,9 +53,9 @@ def changing_key() -> Iterator[str]:
 
 def seats() -> list[Seat]:
     """Who is signed in here. Whoever has the turn is first."""
-    if "seats" not in g:
-        g.seats = current_device().seats() if own_cookie(_COOKIE) else []
-    found: list[Seat] = g.seats
+    found: list[Seat] | None = g.get("seats")
+    if found is None:
+        found = g.seats = current_device().seats() if own_cookie(_COOKIE) else []
     return found
 
 

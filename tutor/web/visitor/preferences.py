@@ -1,6 +1,7 @@
 """How the visitor likes the site: their edition, digits, theme and notation."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import cast
 
 from flask import Flask, g, request
@@ -35,10 +36,10 @@ def current_site() -> Site:
 
 def choices() -> tuple[str, ...]:
     """The value of each of `CHOICES`."""
-    if "choices" not in g:
-        chosen = _of_device() | voice()
-        g.choices = tuple(chosen[name] for name in CHOICES)
-    found: tuple[str, ...] = g.choices
+    found: tuple[str, ...] | None = g.get("choices")
+    if found is None:
+        chosen = _of_device() | voice() | {"lang": _edition()}
+        found = g.choices = tuple(chosen[name] for name in CHOICES)
     return found
 
 
@@ -47,9 +48,14 @@ def choice(name: str) -> str:
 
 
 def speaker() -> Speaker:
-    _, digits, _, notation, vowels, you = choices()
+    return _speaker_of(choices())
+
+
+@cache
+def _speaker_of(chosen: tuple[str, ...]) -> Speaker:
+    language, digits, _, notation, vowels, you = chosen
     return speaker_for(
-        _edition(),
+        cast("Edition", language),
         arabic_digits=digits == "arabic",
         notation=notation,
         vowels=vowels == "on",

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, g, render_template, request
 from markupsafe import Markup
 
 from tutor.exercises.step import Step
@@ -21,8 +21,10 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def page() -> str:
     renew_device_cookie()
-    site, seat = current_site(), current_seat()
+    site = current_site()
     progress = Progress(site, device_key())
+    g.seats = progress.seats
+    seat = current_seat()
     resume = progress.resume()
     homework = to_do(site, seat, progress) if seat else []
     hero = _hero(site.course, progress, resume, homework, is_pupil=bool(seat and seat.class_id))
