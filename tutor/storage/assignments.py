@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from tutor.storage.tables import assignees, assignments
+from tutor.storage.tables import assignees, assignments, classes
 from tutor.storage.times import in_utc
 
 
@@ -67,13 +67,20 @@ class Assignments:
         }
         values |= {"is_for_all": not learner_ids, "is_afresh": afresh}
         new_id = self._connection.scalar(insert(assignments).values(values).returning(assignments.c.id))
+        self._note_change(class_id)
         if learner_ids:
             self._connection.execute(
                 insert(assignees), [{"assignment_id": new_id, "learner_id": each} for each in learner_ids]
             )
 
-    def set_due_date(self, assignment_id: int, due_on: date | None) -> None:
+    def set_due_date(self, class_id: str, assignment_id: int, due_on: date | None) -> None:
         self._connection.execute(update(assignments).filter_by(id=assignment_id).values(due_on=due_on))
+        self._note_change(class_id)
 
     def remove(self, class_id: str, assignment_id: int) -> None:
         self._connection.execute(delete(assignments).filter_by(class_id=class_id, id=assignment_id))
+        self._note_change(class_id)
+
+    def _note_change(self, class_id: str) -> None:
+        changed = update(classes).filter_by(id=class_id)
+        self._connection.execute(changed.values(homework_version=classes.c.homework_version + 1))

@@ -37,6 +37,7 @@ class Seat:
     own_vowels: bool | None
     addressed_as: str | None
     class_vowels: bool | None
+    homework_version: int | None
 
 
 def learner_at(device_key: str | BindParameter[str]) -> ColumnElement[int]:
@@ -52,7 +53,7 @@ _NOBODY = 0
 _ON_DEVICE = seats.c.device_key == bindparam("device_key")
 _SEAT = (
     *(seats.c.learner_id, pupils.c.name, pupils.c.class_id, classes.c.time_zone, pupils.c.card_seed),
-    *(learners.c.vowels, learners.c.addressed_as, classes.c.vowels),
+    *(learners.c.vowels, learners.c.addressed_as, classes.c.vowels, classes.c.homework_version),
 )
 _IS_LEARNER = learners.c.id == seats.c.learner_id
 _IS_PUPIL = pupils.c.learner_id == seats.c.learner_id

@@ -240,6 +240,8 @@ classes = Table(
     Column("time_zone", String(64), nullable=False),
     Column("is_archived", Boolean, nullable=False),
     Column("vowels", Boolean, nullable=False, server_default=false()),
+    # It grows with each change to the class's assignments, so that a server can keep them.
+    Column("homework_version", Integer, nullable=False, server_default="0"),
     # The step that the teacher last sent everyone to, and how many times that was done.
     Column("focus_lesson", String(100)),
     Column("focus_step", String(100)),

@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+from datetime import date
 
 import pytest
 
 from tests.features.classes.test_classes import homework, tallies
 from tests.support import Group, attempt, hint, own_lesson, post_form, rows, solve, step_at, teacher_client
+from tutor.services.classes.assignments import assign
 from tutor.storage import tables
 
 
@@ -205,3 +207,19 @@ def test_a_carry_code_is_easy_to_find_and_outlasts_a_reload(client):
     first = code(post_form(client, "/join/code", first=1))
     assert code(post_form(client, "/join/code", first=1)) == code(client.get("/join/code")) == first
     assert code(client.get(post_form(client, "/join/code", replace=1).location)) != first
+
+
+def test_a_pupils_home_page_follows_each_change_to_the_homework(teacher, site):
+    group = Group(teacher, "ليلى")
+    pupil = group.sign_in(0)
+
+    def homework():
+        return pupil.get("/?lang=en").text.partition('id="homework"')[2].partition("</section>")[0]
+
+    assert homework() == ""
+    group.post("/assignments", lesson="rook")
+    assert "/lessons/rook/" in homework()
+    assign(group.room, ["rook"], date(2099, 3, 14))
+    assert "14 March" in homework()
+    group.post(f"/assignments/{rows(site, tables.assignments)[0].id}/withdraw")
+    assert homework() == ""

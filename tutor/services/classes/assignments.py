@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 from tutor import clock
 from tutor.exercises.step import Step
@@ -17,6 +18,7 @@ from tutor.services.progress.summary import Progress
 from tutor.services.site import Site
 from tutor.services.time_zones import today_in
 from tutor.storage.assignments import Assignment
+from tutor.storage.database import Database
 from tutor.storage.seats import Seat
 from tutor.text.reasons import InputError
 
@@ -51,6 +53,17 @@ class ToDo:
 def tasks_of(site: Site, class_id: str) -> list[Task]:
     with site.database.reading() as records:
         assignments = records.assignments.of_class(class_id)
+    return _with_lessons(site, assignments)
+
+
+@lru_cache(maxsize=512)
+def _assignments(database: Database, class_id: str, _version: int | None) -> list[Assignment]:
+    """Each pupil's home page asks for the same."""
+    with database.reading() as records:
+        return records.assignments.of_class(class_id)
+
+
+def _with_lessons(site: Site, assignments: list[Assignment]) -> list[Task]:
     lessons = lessons_named(site, (each.lesson_id for each in assignments))
     return [Task(each, lessons[each.lesson_id]) for each in assignments if each.lesson_id in lessons]
 
@@ -69,8 +82,8 @@ def visible_lessons(room: Classroom, lesson_ids: Iterable[str]) -> dict[str, Les
 
 def to_do(site: Site, seat: Seat, progress: Progress) -> list[ToDo]:
     """What is due soonest comes first, and a lesson comes once."""
-    tasks = tasks_of(site, seat.class_id) if seat.class_id else []
-    tasks = [task for task in tasks if task.assignment.is_for(seat.learner_id)]
+    of_class = _assignments(site.database, seat.class_id, seat.homework_version) if seat.class_id else []
+    tasks = _with_lessons(site, [each for each in of_class if each.is_for(seat.learner_id)])
     # The learner's progress holds no practice, and no times.
     timed = [task.lesson.id for task in tasks if task.assignment.since or is_practice(task.lesson.id)]
     solved_at = {}
@@ -128,7 +141,7 @@ def assign(
                 if is_same_again and old.id not in finished:
                     continue
             elif old and bool(old.since) == afresh and (is_same_again or not afresh or old.due_on != due_on):
-                records.assignments.set_due_date(old.id, due_on)
+                records.assignments.set_due_date(room.group.id, old.id, due_on)
                 continue
             elif old:
                 records.assignments.remove(room.group.id, old.id)
