@@ -1,5 +1,7 @@
 """/play, the placement test and the certificate."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.learner import WIDE
@@ -79,6 +81,25 @@ def test_the_placement_test_can_be_passed_over_and_suggests_the_first_unit(learn
         learner.click("#skip")
     expect(learner.page.locator(".continue")).to_contain_text(shared_site.course.units[0].header.title)
     assert learner.violations() == []
+
+
+def tap_during_the_replay(learner, url, button):
+    learner.page.clock.install(time=0)
+    learner.page.clock.pause_at(3600)
+    learner.page.goto(url)
+    learner.page.wait_for_selector("#player.busy:not([data-started])")
+    learner.page.dispatch_event(button, "click")
+    learner.page.clock.resume()
+
+
+def test_a_skip_is_not_lost_while_the_last_move_is_replayed(learner, shared_site):
+    tap_during_the_replay(learner, f"/lessons/{shared_site.course.placement.id}/pawn-reach", "#skip")
+    expect(learner.page).to_have_url(re.compile("/king-in-check$"))
+
+
+def test_a_hint_is_not_lost_while_the_last_move_is_replayed(learner):
+    tap_during_the_replay(learner, "/lessons/castling-already-moved/queens-rook-is-still-good", "#hint")
+    expect(learner.page.locator("#feedback")).to_contain_text("راقب ثلاث قطع")
 
 
 def test_the_certificate_prints_on_one_page(learner, shared_site):

@@ -57,6 +57,8 @@ export class Player {
     this.board = view.find("board") ? new Board(view) : null;
     /** @type {MoveList | null} */
     this.moveList = null;
+    /** The replay of the opponent's last move. A hint or a skip waits for it, so that an early tap isn't lost. */
+    this.replay = Promise.resolve();
     this.isBusy = false;
     this.isSolved = false;
     this.isSkipped = false;
@@ -85,7 +87,8 @@ export class Player {
       const list = new MoveList(board, this.stepped.bind(this), () => this.isBusy);
       this.moveList = list;
       list.load(data.moves.nodes, data.moves.start);
-      await this.exclusively(() => list.replayLastMove());
+      this.replay = this.exclusively(() => list.replayLastMove());
+      await this.replay;
     }
     this.reset();
     await this.goOnFromBefore();
@@ -142,7 +145,8 @@ export class Player {
     return reply;
   }
 
-  hint() {
+  async hint() {
+    await this.replay;
     if (!this.ready()) return;
     this.exclusively(async () => {
       const hint = await this.judge.hint(this.input.answer());
@@ -157,6 +161,7 @@ export class Player {
   /** @param {MouseEvent} event "I don't know" is an answer too, or the test could not tell it from a pause. */
   async skip(event) {
     event.preventDefault();
+    await this.replay;
     if (this.isBusy) return;
     this.isSkipped = true;
     await this.exclusively(() => this.judge.skip());
