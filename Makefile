@@ -8,7 +8,10 @@ UPDATE := $(BIN)/pybabel -q update -d translations --ignore-obsolete --no-fuzzy-
 NODE_TOOLS := node_modules/.package-lock.json
 NPX := npx --no-install
 STEP_PAGE := tutor/web/static/learn/step-page
-BUNDLE := $(NPX) esbuild $(STEP_PAGE).js --bundle --minify --format=esm --target=chrome80,safari14.1 --log-level=warning
+POCKET := tutor/web/static/pocket/app
+ESBUILD := $(NPX) esbuild --bundle --minify --target=chrome80,safari14.1 --log-level=warning
+BUNDLE := $(ESBUILD) $(STEP_PAGE).js --format=esm
+POCKET_BUNDLE := $(ESBUILD) $(POCKET).js --format=iife
 
 .PHONY: run tools test lint scripts check messages agreement bench
 
@@ -31,9 +34,11 @@ lint: $(WITH_TOOLS) $(NODE_TOOLS)
 	$(NPX) json2ts build/shapes.json build/shapes.d.ts --unreachableDefinitions --no-additionalProperties --maxItems=-1
 	$(NPX) tsc
 	$(BUNDLE) | cmp - $(STEP_PAGE).bundle.js || (echo 'The bundle is stale: run make scripts.'; false)
+	$(POCKET_BUNDLE) | cmp - $(POCKET).bundle.js || (echo 'The bundle is stale: run make scripts.'; false)
 
 scripts: $(NODE_TOOLS)
 	$(BUNDLE) --outfile=$(STEP_PAGE).bundle.js
+	$(POCKET_BUNDLE) --outfile=$(POCKET).bundle.js
 
 check: $(INSTALLED)
 	$(BIN)/tutor check --lang en $(ARGS)
@@ -54,6 +59,7 @@ bench: $(WITH_TOOLS)
 	$(BIN)/python -m benchmarks.stalls
 	$(BIN)/python -m benchmarks.files $(PGN)
 	$(BIN)/python -m benchmarks.slow_network
+	$(BIN)/python -m benchmarks.pocket
 
 agreement: $(INSTALLED)
 	$(BIN)/python -m benchmarks.agreement $(ARGS)

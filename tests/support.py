@@ -122,9 +122,9 @@ def another_tab(client):
     return tab
 
 
-def run_tutor(*arguments, stdin=b"", **options):
+def run_tutor(*arguments, stdin=b"", timeout=120, **options):
     command = [sys.executable, "-m", "tutor", *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, capture_output=True, timeout=120, check=False, **options)
+    done = subprocess.run(command, input=stdin, capture_output=True, timeout=timeout, check=False, **options)
     assert b"Traceback" not in done.stderr
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 

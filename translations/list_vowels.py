@@ -24,6 +24,7 @@ EDITIONS: tuple[Edition, ...] = ("ar", "ar_MA")
 _LEARNERS_FILES = re.compile(
     r"templates/(learn|games|practice)/|templates/layout/(?!teachers)"
     r"|templates/macros/(board|controls|icons|paper|seats|terms)"
+    r"|templates/pocket/(absent|deliver|download|hand_in|parts|preparing)"
     r"|templates/accounts/(carry_code|claim|pupil_sign_in)"
     r"|tutor/wording/(feedback|games|pieces|practice|rulings|topics|verdicts|without_squares)"
     r"|tutor/services/practice/|tutor/web/rendering/"
@@ -32,7 +33,8 @@ _LEARNERS_FILES = re.compile(
 _LEARNERS_REASONS = re.compile(
     r"(bad-sign-in\.(class|pupil|card|code|archived)|unreadable-move.*|not-found(\.(lesson|step|game))?"
     r"|ambiguous-move|too-many-tries|stale-form|no-seat|signed-out|nothing-to-carry|server-error|busy"
-    r"|database-unavailable|busy\.playing|key-closed.*|game-is-over|impossible-position.*|prompt\..*)"
+    r"|database-unavailable|busy\.playing|key-closed.*|game-is-over|impossible-position.*|prompt\..*"
+    r"|bad-hand-in\.(?!none).*)"
 )
 _OPERATORS_REASONS = re.compile(r"bad-(puzzle|file)\..*")
 _ARABIC = re.compile("[\u0621-\u064a]{2}")

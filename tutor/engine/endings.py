@@ -4,6 +4,7 @@ A set of positions is one large integer, with bit `4096 * king + 64 * piece + lo
 White as the stronger side. Moving one man in every position at once is then a mask and a shift.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache, reduce
 from operator import or_
@@ -35,6 +36,28 @@ def moves_to_win(board: chess.Board) -> int | None:
     index = sum(weight * ((man or 0) ^ flip) for weight, man in zip((_KING, _PIECE, _LONE), men, strict=True))
     layers = _solved(board.piece_type_at(square))[board.turn == color]
     return next((moves for moves, layer in enumerate(layers) if layer[index >> 3] >> (index & 7) & 1), None)
+
+
+def written_out(piece_type: chess.PieceType) -> str:
+    """`moves_to_win` with the lone king to move, as a character each: "0" and up, or a space for none.
+
+    The order is that of the bits. Mirrored, a pawn stands on files a to d, and with another piece the
+    king stands in a1-d1-d4; the other positions are left out.
+    """
+    layers = [int.from_bytes(layer, "little") for layer in _solved(piece_type)[0]]
+    found = [" "] * 64**3
+    for moves, (layer, before) in enumerate(zip(layers, [0, *layers], strict=False)):
+        for bit in re.finditer("1", f"{layer & ~before:b}"[::-1]):
+            found[bit.start()] = chr(ord("0") + moves)
+    if piece_type == chess.PAWN:
+        kings, pieces = list(chess.SQUARES), [square for square in chess.SQUARES if square % 8 < 4]
+    else:
+        kings, pieces = (
+            [square for square in chess.SQUARES if square // 8 <= square % 8 < 4],
+            list(chess.SQUARES),
+        )
+    starts = (_KING * king + _PIECE * piece for king in kings for piece in pieces)
+    return "".join("".join(found[start : start + 64]) for start in starts)
 
 
 @cache

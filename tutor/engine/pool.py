@@ -17,6 +17,7 @@ from tutor.text.reasons import InputError
 _MAX_WORKERS = 4
 _PROOFS_AT_ONCE, _DEFENCES_AT_ONCE, _GAMES_AT_ONCE, _AUTHORS_AT_ONCE = 20, 20, 42, 6
 WAITING_AT_ONCE = _PROOFS_AT_ONCE + _DEFENCES_AT_ONCE + _GAMES_AT_ONCE + _AUTHORS_AT_ONCE
+_EXPORTS_AT_ONCE = 16
 _WAIT_SECONDS = 0.2
 # An author's request stops after this long, and is asked for again to go on.
 AUTHORS_SECONDS = 4.0
@@ -76,12 +77,14 @@ _proofs = Pool(2, at_once=_PROOFS_AT_ONCE, niceness=0)
 _defences = Pool(2, at_once=_DEFENCES_AT_ONCE, niceness=2)
 _games = Pool(min(os.cpu_count() or 1, _MAX_WORKERS), at_once=_GAMES_AT_ONCE, niceness=8)
 _authors = Pool(3, at_once=_AUTHORS_AT_ONCE, niceness=10)
+# Exports wait in threads of their own, not in the server's.
+_exports = Pool(1, at_once=_EXPORTS_AT_ONCE, niceness=12)
 _is_for_author = ContextVar("is_for_author", default=False)
 
 
 def start_pool() -> None:
     """For servers."""
-    for pool in (_proofs, _defences, _games, _authors):
+    for pool in (_proofs, _defences, _games, _authors, _exports):
         pool.start()
 
 
@@ -106,6 +109,10 @@ def games_waiting() -> float:
 def offload_for_author(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Checks and imports have workers of their own."""
     return _authors.run(work, *arguments)
+
+
+def offload_export(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    return _exports.run(work, *arguments)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from tutor.caching import cached_property
 from tutor.exercises import rulings
 from tutor.exercises.answer_key import Accepted, StepDiagram
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying, pointing_at
+from tutor.exercises.portable import Portable
 from tutor.exercises.refutations import covering_arrows
 from tutor.exercises.step import Fault, Input, Step, fault_in
 from tutor.glossary.files import course_glossary
@@ -138,6 +139,15 @@ class ArbiterStep(Step):
     def accepted(self) -> Accepted:
         shown = self.reveal(Answer())
         return Accepted([shown.saying], shown.arrows, shown.marks)
+
+    def portable(self) -> Portable:
+        facts = {
+            "decisive": [(option, self.judge(Answer([option]))) for option in self.options],
+            "by_count": [],
+            "nudge": self.nudge(Answer()),
+            "reveal": self.reveal(Answer()),
+        }
+        return Portable("options", facts)
 
     def brief_answer(self) -> Sequence[Saying]:
         return [Reason(f"ruling.{self._ruling}")]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tutor.exercises.answer_key import Accepted
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault, Input, Step, Translate
 from tutor.text.folding import plain
 from tutor.text.reasons import Authored, InputError, Reason
@@ -64,6 +65,17 @@ class ChoiceStep(Step):
 
     def accepted(self) -> Accepted:
         return Accepted([self.reveal(Answer()).saying])
+
+    def portable(self) -> Portable:
+        right = self.solve()
+        mistaken = [option.id for option in self.options if not option.correct]
+        facts = {
+            "decisive": [(option, self.judge(Answer([option]))) for option in mistaken],
+            "by_count": [self.judge(Answer(right[:count])) for count in range(len(right) + 1)],
+            "nudge": self.nudge(Answer()),
+            "reveal": self.reveal(Answer()),
+        }
+        return Portable("options", facts)
 
     def _describe_item(self, item: str) -> Saying | None:
         return next((Authored(option.text) for option in self.options if option.id == item), None)

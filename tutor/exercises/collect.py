@@ -15,6 +15,7 @@ from tutor.engine.routes import Errand, shortest_route
 from tutor.exercises.answer_key import Accepted, BareMoves, StepDiagram, arrows_of
 from tutor.exercises.judgement import MAX_STARS, Answer, Judgement, Outcome, Saying, arrows_to, wrong
 from tutor.exercises.move_step import ErrandStep
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault
 from tutor.rules.fields import SquareNames, mask_of
 from tutor.rules.position import Position, square_names
@@ -70,7 +71,7 @@ class CollectStep(ErrandStep):
             # Too many ways on to search them all, so the learner may try them.
             return False
 
-    def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
+    def _judge_move(self, verdict: Verdict, earlier: int, answer: Answer) -> Judgement:
         after, color = verdict.after, self.position.turn
         if self.safe and (attackers := after.board.attackers_mask(not color, verdict.target)):
             square = chess.square_name(verdict.target)
@@ -112,6 +113,19 @@ class CollectStep(ErrandStep):
     @property
     def diagram(self) -> StepDiagram:
         return StepDiagram(self.arrows, self.marks, self.stars)
+
+    def portable(self) -> Portable:
+        """A table of routes would run to megabytes, so its script follows the moves itself."""
+        errand = self._errand(self.position)
+        facts = {
+            "stars": square_names(errand.stars),
+            "takes_all": bool(self.capture),
+            "safe": self.safe,
+            "route": [move.uci() for move in self._route or ()],
+            "nearly_shortest": NEARLY_SHORTEST,
+            "success": self._success_words,
+        }
+        return Portable("collect", self._portable_start() | facts)
 
     def _accepted_moves(self) -> Accepted:
         route = self._solution_line()

@@ -7,6 +7,7 @@ from tutor.engine.stockfish import Stockfish
 from tutor.exercises.answer_key import Accepted
 from tutor.exercises.audits import audit_shown
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault, Input
 from tutor.exercises.tree_step import TreeStep
 from tutor.rules.games import VARIANTS
@@ -51,6 +52,11 @@ class ExplainStep(TreeStep):
 
     def reveal(self, answer: Answer) -> Hint:
         return self.nudge(answer)
+
+    def portable(self) -> Portable:
+        hint = self.nudge(Answer())
+        facts = {"decisive": [], "by_count": [self.judge(Answer())], "nudge": hint, "reveal": hint}
+        return Portable("options", facts)
 
     def accepted(self) -> Accepted:
         return Accepted()

@@ -15,7 +15,7 @@ from tutor.engine.prover import DEEPEST_PROOF, Prover
 from tutor.engine.stockfish import Stockfish
 from tutor.exercises.answer_key import Accepted, BareMoves, NumberedLine, arrows_of
 from tutor.exercises.audits import wins_something
-from tutor.exercises.judgement import Judgement, Outcome, wrong
+from tutor.exercises.judgement import Answer, Judgement, Outcome, wrong
 from tutor.exercises.move_step import ErrandStep
 from tutor.exercises.refutations import after_right_move, game_ended, why_goal_missed
 from tutor.exercises.step import Fault
@@ -41,7 +41,7 @@ class GoalStep(ErrandStep):
         promote_to = chess.PIECE_NAMES.index(self.to) if self.to else None
         return Goal(self.goal, promote_to, chess.parse_square(self.square) if self.square else None)
 
-    def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
+    def _judge_move(self, verdict: Verdict, earlier: int, answer: Answer) -> Judgement:
         if self.aim.is_reached_by(verdict.position.board, verdict.move):
             return after_right_move(verdict, self.aim)
         left = self.within - earlier - 1

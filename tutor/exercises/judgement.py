@@ -26,11 +26,12 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Answer:
-    """`branch` picks the opponent's replies in a `line`: their indexes, joined by dots."""
-
     items: Sequence[str] = ()
     letters: Letters | None = None
+    # Picks the opponent's replies in a `line`: their indexes, joined by dots.
     branch: str = ""
+    # In a `play` step that was played with no server, the moves that the opponent made there.
+    replies: Sequence[str] | None = None
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class LineStep(TreeStep, MoveStep):
             raise InputError("bad-answer.branch")
         return super()._judge(answer)
 
-    def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
+    def _judge_move(self, verdict: Verdict, earlier: int, answer: Answer) -> Judgement:
         node = self._node_at(verdict.position)
         child = _child(node, verdict.move)
         if status_of(verdict.after) is Status.CHECKMATE:
@@ -52,7 +52,7 @@ class LineStep(TreeStep, MoveStep):
             return self._finish(replace(solved, sayings=[*solved.sayings, *_comments(child)]), node)
         if child is None or child.is_mistake:
             return _refuted(verdict, child)
-        reply = _reply(child, earlier, branch) if child.position.turn != self.position.turn else None
+        reply = _reply(child, earlier, answer.branch) if child.position.turn != self.position.turn else None
         end = reply or child
         judgement = Judgement(
             Outcome.CONTINUE,

@@ -3,12 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import chess
 
 from tutor.exercises.answer_key import Accepted
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying, pointing_at, wrong
+from tutor.exercises.move_table import move_table
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault, Input, Step
 from tutor.glossary.files import course_glossary
 from tutor.rules.position import Position
@@ -48,7 +50,7 @@ class MoveStep(Step):
         return move.uci()[:4] if move else None
 
     @abstractmethod
-    def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
+    def _judge_move(self, verdict: Verdict, earlier: int, answer: Answer) -> Judgement:
         """Judges a legal move, made after `earlier` others. If it is right, `position` must be set."""
 
     @abstractmethod
@@ -65,7 +67,7 @@ class MoveStep(Step):
                 excused = verdict.rule is Rule.PROMOTION_MISSING
                 illegal = pointing_at(Outcome.ILLEGAL, verdict)
                 return replace(illegal, position=before, accepted=accepted, excused=excused)
-            judgement = replace(self._judge_move(verdict, len(accepted), answer.branch), landed=verdict.after)
+            judgement = replace(self._judge_move(verdict, len(accepted), answer), landed=verdict.after)
             if judgement.outcome is Outcome.WRONG:
                 return replace(judgement, position=before, accepted=accepted)
             accepted.append(verdict.move.uci())
@@ -104,6 +106,13 @@ class MoveStep(Step):
                 "hint.promotion", choice=position.play(move).placed(move.to_square).anywhere, **details
             )
         return Hint(reason, arrows=[move.uci()[:4]], position=position)
+
+    def portable(self) -> Portable:
+        return Portable("table", {**self._portable_start(), "turns": move_table(self)})
+
+    def _portable_start(self) -> dict[str, Any]:
+        history = " ".join(map(str, self.position.moves()))
+        return {"fen": self.position.start.fen, "history": history, "dots": self.dots}
 
     def describe(self, items: Sequence[str]) -> list[Saying | str]:
         if items and _says_impossible(items[-1]):
@@ -165,6 +174,10 @@ class ErrandStep(MoveStep):
 
     def solve(self) -> list[str] | None:
         return [IMPOSSIBLE] if self.impossible else self._solve_by_moves()
+
+    def _portable_start(self) -> dict[str, Any]:
+        claimed = self.judge(Answer([IMPOSSIBLE]))
+        return {**super()._portable_start(), "impossible": self.impossible, "claimed": claimed}
 
     def _solve_by_moves(self) -> list[str] | None:
         return super().solve()

@@ -14,14 +14,16 @@ from tutor.engine.stockfish import Stockfish
 from tutor.exercises.answer_key import Accepted, NumberedLine, arrows_of
 from tutor.exercises.judgement import Answer, Judgement, Outcome, wrong
 from tutor.exercises.move_step import MoveStep
+from tutor.exercises.portable import Portable
 from tutor.exercises.refutations import after_right_move, covering_arrows, game_ended, punishment
 from tutor.exercises.step import Fault
+from tutor.rules.fields import mask_of
 from tutor.rules.position import Position
-from tutor.rules.referee import judge
+from tutor.rules.referee import judge, legal_moves
 from tutor.rules.rule import Status
 from tutor.rules.status import claims_of, status_of
 from tutor.rules.verdict import Verdict
-from tutor.text.reasons import Reason
+from tutor.text.reasons import InputError, Reason
 from tutor.text.validation import Keyword, Plain
 
 MAX_WITHIN = 50
@@ -33,9 +35,9 @@ class PlayStep(MoveStep):
     goal: Annotated[Literal["mate", "promote", "draw"], Keyword]
     within: Annotated[int, Field(ge=1, le=MAX_WITHIN), Plain] = MAX_WITHIN
 
-    def _judge_move(self, verdict: Verdict, earlier: int, branch: str) -> Judgement:
+    def _judge_move(self, verdict: Verdict, earlier: int, answer: Answer) -> Judgement:
         return self._after_move(verdict) or self._after_reply(
-            verdict, choose_move(verdict.after, STUBBORN), earlier
+            verdict, _reply_to(verdict.after, earlier, answer), earlier
         )
 
     def _after_move(self, verdict: Verdict) -> Judgement | None:
@@ -90,7 +92,7 @@ class PlayStep(MoveStep):
         for earlier in range(self.within):
             assert position
             verdict = judge(position, choose_move(position, STUBBORN))
-            judgement = self._judge_move(verdict, earlier, "")
+            judgement = self._judge_move(verdict, earlier, Answer())
             yield verdict.move.uci()
             if judgement.outcome is not Outcome.CONTINUE:
                 return
@@ -106,6 +108,14 @@ class PlayStep(MoveStep):
             yield ("goal",), Reason("unreachable", goal=self.goal, count=self.within)
         else:
             yield ("goal",), Reason("too-hard", goal=self.goal)
+
+    def portable(self) -> Portable:
+        """Its script has a weaker opponent, so it gets the game that proves the step."""
+        board = self.position.board
+        proof = [str(position.last_move) for position in self._solution_line()]
+        facts = {"goal": self.goal, "within": self.within, "proof": proof, "success": self._success_words}
+        needed = "pqr" if board.pawns else "q" * bool(board.queens) + "r" * bool(board.rooks)
+        return Portable("play", self._portable_start() | facts, needed)
 
     def accepted(self) -> Accepted:
         first = [self.position.play(choose_move(self.position, STUBBORN))]
@@ -133,6 +143,17 @@ class PlayStep(MoveStep):
             yield ("fen",), Reason("needs-kings")
         elif status_of(self.position).ends_game:
             yield ("fen",), Reason("game-is-over", status=self.position)
+
+
+def _reply_to(position: Position, earlier: int, answer: Answer) -> chess.Move:
+    if answer.replies is None:
+        return choose_move(position, STUBBORN)
+    made = answer.replies[earlier] if earlier < len(answer.replies) else ""
+    origin = mask_of([made[:2]]) if made[:2] in chess.SQUARE_NAMES else chess.BB_EMPTY
+    for move in legal_moves(position, origin):
+        if move.uci() == made:
+            return move
+    raise InputError("bad-answer.reply")
 
 
 def _drawn(position: Position) -> Judgement | None:

@@ -8,6 +8,7 @@ import chess
 from tutor.caching import cached_property
 from tutor.exercises.answer_key import Accepted
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, wrong
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault, Input, Step, fault_in
 from tutor.rules.fen import MAX_FEN_LENGTH, parse_fen, parse_placement
 from tutor.rules.position import Placed
@@ -71,6 +72,15 @@ class SetupStep(Step):
 
     def accepted(self) -> Accepted:
         return Accepted(fen=self.target)
+
+    def portable(self) -> Portable:
+        facts = {
+            "start": self.position.placement,
+            "target": self.solve()[0],
+            "solved": self.judge(Answer(self.solve())),
+            "reveal": self.reveal(Answer()),
+        }
+        return Portable("pieces", facts)
 
     def _own_faults(self) -> Iterator[Fault]:
         if faults := fault_in("target", lambda: self._wanted):

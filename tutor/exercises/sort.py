@@ -9,6 +9,7 @@ from pydantic import Field
 from tutor.caching import cached_property
 from tutor.exercises.answer_key import Accepted
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault, Input, Step, Translate
 from tutor.glossary.files import course_glossary
 from tutor.text.folding import plain
@@ -93,6 +94,18 @@ class SortStep(Step):
 
     def accepted(self) -> Accepted:
         return Accepted([self._holding(group) for group in self.group_ids if self._cards_of(group)])
+
+    def portable(self) -> Portable:
+        right = self.solve()
+        items = [f"{card}:{group}" for card in self.cards for group in self.group_ids]
+        in_turn = [item for item in items if item in right]
+        facts = {
+            "misplaced": {item: self.judge(Answer([item])) for item in items if item not in right},
+            "by_count": [self.judge(Answer(right[:count])) for count in range(len(right) + 1)],
+            "nudges": [(item, self.nudge(Answer(in_turn[:place]))) for place, item in enumerate(in_turn)],
+            "reveal": self.reveal(Answer()),
+        }
+        return Portable("cards", facts)
 
     def _holding(self, group: str) -> Reason:
         cards = [Authored(self.card_label(card)) for card in self._cards_of(group)]

@@ -11,6 +11,7 @@ from tutor.caching import cached_property
 from tutor.exercises.answer_key import Accepted
 from tutor.exercises.finds import Find, parse_find
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, wrong
+from tutor.exercises.portable import Portable
 from tutor.exercises.step import Fault, Input, Step, fault_in
 from tutor.rules.fields import square_in
 from tutor.rules.position import square_names
@@ -57,6 +58,19 @@ class SquaresStep(Step):
 
     def accepted(self) -> Accepted:
         return Accepted([Reason("accepts.squares", squares=self.solve())], marks=self.solve())
+
+    def portable(self) -> Portable:
+        wanted = self.solve()
+        facts = {
+            "wanted": {name: self._find.arrows_for(chess.parse_square(name)) for name in wanted},
+            "unwanted": {
+                name: self.judge(Answer([name])) for name in chess.SQUARE_NAMES if name not in wanted
+            },
+            "solved": self.judge(Answer(wanted)),
+            "nudges": [(name, self.nudge(Answer(wanted[:place]))) for place, name in enumerate(wanted)],
+            "reveal": self.reveal(Answer()),
+        }
+        return Portable("squares", facts)
 
     def _own_faults(self) -> Iterator[Fault]:
         if faults := fault_in("find", lambda: self._find):

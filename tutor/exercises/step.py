@@ -1,5 +1,7 @@
 """What every kind of step has and does."""
 
+import hashlib
+import json
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -12,6 +14,7 @@ from tutor.caching import cached_property
 from tutor.engine.stockfish import Stockfish
 from tutor.exercises.answer_key import Accepted, StepDiagram
 from tutor.exercises.judgement import Answer, Hint, Judgement, Outcome, Saying
+from tutor.exercises.portable import Portable
 from tutor.glossary.files import course_glossary
 from tutor.glossary.links import linked_terms
 from tutor.rules.fen import parse_fen_strictly
@@ -30,6 +33,11 @@ Translate = Callable[[str], str]
 # Each has a script of its name in `static/learn/inputs/`.
 Input = Literal["cards", "moves", "options", "pieces", "reading", "squares"]
 _MOST_ITEMS_DESCRIBED = 16
+_NOT_JUDGED_BY: dict[str, Any] = {
+    **dict.fromkeys(("text", "teaches", "hints", "success", "labels", "arrows", "marks"), True),
+    **dict.fromkeys(("orientation", "extra", "dots", "hand", "dictated"), True),
+    "options": {"__all__": {"text", "why"}},
+}
 
 
 class Step(Model):
@@ -123,6 +131,10 @@ class Step(Model):
             return replace(judgement, sayings=self._closing(judgement, Authored(self.success)))
         return judgement
 
+    @property
+    def _success_words(self) -> Authored | None:
+        return Authored(self.success) if self.success else None
+
     def _closing(self, judgement: Judgement, success: Authored) -> list[Saying]:
         """What is said on success when the author has words for it."""
         return [Reason("solved"), success]
@@ -145,6 +157,16 @@ class Step(Model):
     @abstractmethod
     def accepted(self) -> Accepted:
         """The answer key. It may search, and raise `InputError` if that takes too long."""
+
+    def portable(self) -> Portable:
+        """It may search, and raises `InputError` if the step can't be judged without a server."""
+        raise InputError("not-portable")
+
+    @cached_property
+    def stamp(self) -> str:
+        """Changes with what is asked, and not with the words that ask it. Pocket files hold it."""
+        asked = self.model_dump(exclude=_NOT_JUDGED_BY, exclude_defaults=True)
+        return hashlib.sha256(json.dumps(asked, sort_keys=True).encode()).hexdigest()[:5]
 
     def brief_answer(self) -> Sequence[Saying]:
         """For a key that holds a whole class's answers on one sheet."""

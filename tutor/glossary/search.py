@@ -63,6 +63,10 @@ class Index:
                 best.setdefault(match.term.id, match)
         return list(best.values())
 
+    def names(self) -> list[tuple[str, str, str | None, int]]:
+        """For a search with no server: each term's id, a name to find, the name to show, and its standing."""
+        return [(each.match.term.id, each.folded, each.match.name, each.standing) for each in self._entries]
+
     def _ranked(self, query: str) -> Iterator[tuple[tuple[int, ...], Match]]:
         typed, folded = words_of(query), fold(query)
         if not typed:

@@ -65,6 +65,10 @@ class Term(Model):
         plurals = {without_vowel_marks(plural) for name in self.ar for plural in name.plural}
         return [name for name in self.arabic(edition)[1:] if name.bare not in plurals]
 
+    def headwords(self, edition: Edition) -> list[str]:
+        """The two names by which a list shows it."""
+        return [self.arabic(edition)[0].name, self.en[0] if edition == "en" else self.fr[0].name]
+
     def label(self, edition: Edition) -> str:
         """The headword as running text writes it."""
         if edition == "fr":

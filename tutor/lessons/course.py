@@ -156,7 +156,8 @@ class Course:
         """Whether a learner who follows the path meets this lesson before the topic is taught."""
         order = [self.placement, *self.path]
         teacher = self._first_lessons.get(topic)
-        return teacher is not None and lesson in order[: order.index(teacher)]
+        earlier = order[: order.index(teacher)] if teacher else []
+        return any(each and each.id == lesson.id for each in earlier)
 
     def unit_teaching(self, topic: str) -> Unit | None:
         return next((unit for unit in self.units if self._first_lessons.get(topic) in unit.lessons), None)

@@ -27,6 +27,8 @@ class Run:
     mistakes: int = 0
     stars: int | None = None
     is_open: bool = True
+    is_at_home: bool = False
+    is_outdated: bool = False
     is_stored: bool = False
 
 

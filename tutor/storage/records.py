@@ -6,6 +6,7 @@ from tutor.storage.answers import Answers
 from tutor.storage.assignments import Assignments
 from tutor.storage.classes import Classes
 from tutor.storage.games import Games
+from tutor.storage.hand_ins import HandIns
 from tutor.storage.learners import Learners
 from tutor.storage.own_lessons import OwnLessons
 from tutor.storage.practice import Practice
@@ -22,6 +23,7 @@ class Records:
     def __init__(self, connection: Connection) -> None:
         self.learners = Learners(connection)
         self.answers = Answers(connection)
+        self.hand_ins = HandIns(connection)
         self.progress = Progress(connection)
         self.games = Games(connection)
         self.teachers = Teachers(connection)

@@ -17,6 +17,7 @@ class StepRecord(NamedTuple):
     stars: int | None
     # By this learner, or by a partner on the same device.
     last_solved: datetime | None
+    was_at_home: bool
 
 
 class RunRow(NamedTuple):
@@ -28,6 +29,8 @@ class RunRow(NamedTuple):
     mistakes: int
     stars: int | None
     updated_at: datetime
+    is_at_home: bool
+    is_outdated: bool
 
 
 class Chance(NamedTuple):
@@ -78,13 +81,13 @@ class Reports:
         is_practice = runs.c.lesson_id.startswith(PRACTICE)
         in_lessons = and_(runs.c.source != "game", ~is_practice | runs.c.lesson_id.in_(assigned))
         query = (
-            select(*step, own_stars, last_solved)
+            select(*step, own_stars, last_solved, func.count(case((runs.c.is_at_home, 1))))
             .where(runs.c.learner_id.in_(members_of(class_id)), in_lessons)
             .group_by(*step)
         )
         found: dict[int, Work] = defaultdict(dict)
-        for learner_id, lesson_id, step_id, stars, time in self._connection.execute(query):
-            found[learner_id][lesson_id, step_id] = StepRecord(stars, time and in_utc(time))
+        for learner_id, lesson_id, step_id, stars, time, at_home in self._connection.execute(query):
+            found[learner_id][lesson_id, step_id] = StepRecord(stars, time and in_utc(time), at_home > 0)
         return found
 
     def steps_tried(self, learner_id: int) -> int:
@@ -133,7 +136,8 @@ class Reports:
     def runs_of(self, learner_id: int, offset: int, limit: int) -> list[RunRow]:
         query = _RUNS.filter_by(learner_id=learner_id).where(runs.c.stars.is_distinct_from(0))
         query = query.order_by(runs.c.updated_at.desc()).offset(offset).limit(limit)
-        return list(map(RunRow._make, self._connection.execute(query)))
+        rows = map(RunRow._make, self._connection.execute(query))
+        return [row._replace(updated_at=in_utc(row.updated_at)) for row in rows]
 
     def attempts_of(self, learner_id: int, run_id: str, limit: int) -> list[AttemptRow]:
         query = _ATTEMPTS.where(runs.c.learner_id == learner_id, runs.c.id == run_id)

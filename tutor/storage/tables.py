@@ -70,6 +70,9 @@ runs = Table(
     Column("is_open", Boolean, nullable=False),
     Column("started_at", DateTime(timezone=True), nullable=False),
     Column("updated_at", DateTime(timezone=True), nullable=False),
+    # It was handed in from an export; and its step had changed, or gone, by then.
+    Column("is_at_home", Boolean, nullable=False, server_default=false()),
+    Column("is_outdated", Boolean, nullable=False, server_default=false()),
     # It holds all that the home page reads.
     Index("ix_runs_step", "learner_id", "lesson_id", "step_id", "stars", "updated_at"),
 )

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tutor.practice.speed import Question
-from tutor.services.api.replies import Drawing, ErrorReply, HintReply, JudgementReply, Redirect
+from tutor.services.api.replies import Drawing, ErrorReply, HintReply, JudgementReply, Redirect, Said
 from tutor.services.api.requests import StepRequest
 from tutor.services.editor.board import BoardRequest, TriedMove
 from tutor.services.editor.uploads import ImportProgress
@@ -29,6 +29,7 @@ SHAPES = (
     NewGameRequest,
     Question,
     Redirect,
+    Said,
     ScoreReply,
     SpeedGameRequest,
     StepData,

@@ -45,6 +45,12 @@ _CAUSES: dict[str, str] = {
         "A draw was claimed: each player has made 50 moves with no capture and no pawn move."
     ),
 }
+# By the keys that the pocket's games ask for.
+KEYED_ENDINGS = {
+    **{f"ending.{cause}": message for cause, message in _CAUSES.items()},
+    **{f"won-by.{'bw'[color]}": message for color, message in _RESULTS.items()},
+    **{f"resigned-to.{'bw'[color]}": message for color, message in _RESIGNED.items()},
+}
 
 
 def ending_sentences(ending: Ending, position: Position) -> list[Sentence]:

@@ -32,6 +32,7 @@ from tutor.wording.files import FILES
 from tutor.wording.importing import IMPORTING
 from tutor.wording.operation import OPERATION
 from tutor.wording.pieces import PIECE_NAMES, PIECE_ON_SQUARE, piece_signs
+from tutor.wording.pocket import POCKET
 from tutor.wording.practice import PRACTICE
 from tutor.wording.problems import PROBLEMS
 from tutor.wording.rulings import RULINGS
@@ -50,6 +51,7 @@ REASONS = (
     | CLASSES
     | PRACTICE
     | OPERATION
+    | POCKET
     | RULINGS
 )
 # A translator writes both forms of a word that agrees with a piece: [piece:يتحرك|تتحرك].
@@ -104,14 +106,9 @@ class Speaker:
 
     def translate(self, message: Message, details: Mapping[str, Any]) -> str:
         """A placeholder with no value stays, for the browser to fill."""
-        if not self.names_squares:
-            message = WITHOUT_SQUARES.get(message, message)
-        if isinstance(message, str):
-            template = self._translations.gettext(message)
-        else:
-            template = self._translations.ngettext(*message, details["count"])
         template = AGREEMENT.sub(
-            lambda forms: forms[3 if self._is_feminine(details[forms[1]]) else 2], self.voiced(template)
+            lambda forms: forms[3 if self.is_feminine(details[forms[1]]) else 2],
+            self.template(message, 1 if isinstance(message, str) else details["count"]),
         )
         sentence = _PLACEHOLDER_AND_CASE.sub(
             lambda slot: self._value(details.get(slot[1], f"%({slot[1]})s"), slot[2]), template
@@ -119,6 +116,17 @@ class Speaker:
         opens_with_piece = (slot := PLACEHOLDER.match(template)) and _first_piece(details.get(slot[1]))
         is_whole = message != PIECE_ON_SQUARE
         return sentence[0].upper() + sentence[1:] if opens_with_piece and is_whole else sentence
+
+    def template(self, message: Message, count: int = 1) -> str:
+        """In this edition and voice, with its placeholders still to be filled."""
+        if not self.names_squares:
+            message = WITHOUT_SQUARES.get(message, message)
+        if isinstance(message, str):
+            return self.voiced(self._translations.gettext(message))
+        return self.voiced(self._translations.ngettext(*message, count))
+
+    def plural_form(self, count: int) -> int:
+        return int(getattr(self._translations, "plural", lambda count: count != 1)(count))
 
     def say(self, *sayings: Saying) -> str:
         return " ".join(map(self._value, sayings))
@@ -178,7 +186,7 @@ class Speaker:
             case Authored():
                 return self.unmarked(value.text)
             case Placed():
-                return in_case(self._placed(value), case) if case else self._placed(value)
+                return in_case(self.piece_name(value), case) if case else self.piece_name(value)
             case NumberedLine(positions):
                 moves = (
                     self.numbered_move(each, follows_white=index > 0) for index, each in enumerate(positions)
@@ -187,26 +195,26 @@ class Speaker:
             case BareMoves(positions, separator):
                 return _left_to_right(separator.join(map(self.move, positions)))
             case list():
-                return self._listed([self._value(item, case) for item in value])
+                return self.listed([self._value(item, case) for item in value])
         return str(value)
 
-    def _listed(self, items: list[str]) -> str:
+    def listed(self, items: list[str]) -> str:
         if self.vowels and self.direction == "rtl":
             return " وَ".join(items)
         return format_list(items, locale=self.language)
 
-    def _placed(self, piece: Placed) -> str:
+    def piece_name(self, piece: Placed) -> str:
         if piece.square is None or not self.names_squares:
-            return self.voiced(self._piece_name(piece)).removesuffix(_FEMININE)
+            return self.voiced(self._name_with_gender(piece)).removesuffix(_FEMININE)
         return self.gettext(PIECE_ON_SQUARE, piece=piece.anywhere, square=chess.square_name(piece.square))
 
-    def _piece_name(self, piece: Placed) -> str:
+    def _name_with_gender(self, piece: Placed) -> str:
         return self._translations.gettext(PIECE_NAMES[piece.piece_type])
 
-    def _is_feminine(self, value: Any) -> bool:
+    def is_feminine(self, value: Any) -> bool:
         """An Arabic verb that comes before several subjects agrees with the first."""
         piece = _first_piece(value)
-        return piece is not None and self._piece_name(piece).endswith(_FEMININE)
+        return piece is not None and self._name_with_gender(piece).endswith(_FEMININE)
 
 
 def _left_to_right(moves: str) -> str:

@@ -128,6 +128,23 @@ _STATES = {
 }
 
 
+# By the keys that the pocket's referee asks for.
+KEYED_SENTENCES = {
+    **{f"rule.{rule}": message for rule, message in RULES.items()},
+    "rule.blacks-turn": _BLACKS_TURN,
+    "rule.bad-promotion": _BAD_PROMOTION,
+    **{f"note.{note}": message for note, message in _SURPRISES.items()},
+    **{f"state.{state}": message for state, message in _STATES.items()},
+    "move.plain": PLAIN_MOVE,
+    "move.capture": _CAPTURE,
+    "move.en-passant": _EN_PASSANT,
+    "move.promotion": PROMOTION,
+    "move.castling": _CASTLING,
+    "move.castling-past-attack": _PAST_ATTACK,
+    "lacks-piece": _LACKS_PIECE,
+}
+
+
 def verdict_sentences(verdict: Verdict) -> list[Sentence]:
     if verdict.wanted:
         piece_type, where = verdict.wanted

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from tutor import clock
 from tutor.exercises.step import Step
+from tutor.lessons.course import Course
 from tutor.lessons.lesson import Lesson
 from tutor.practice.generators import stock_of
 from tutor.practice.sets import Background, drill_set, new_seed
@@ -98,6 +99,14 @@ def to_do(site: Site, seat: Seat, progress: Progress) -> list[ToDo]:
             is_late = bool(due_on and seat.time_zone and due_on < today_in(seat.time_zone))
             found.setdefault(lesson.id, ToDo(lesson, step.id, due_on, is_late))
     return list(found.values())
+
+
+def lesson_ids_in(course: Course, choices: Iterable[str]) -> list[str]:
+    """A form's choices are lessons' ids, or `unit:` and a unit's place."""
+    units = {
+        f"unit:{place}": [lesson.id for lesson in unit.lessons] for place, unit in enumerate(course.units)
+    }
+    return [lesson_id for choice in choices for lesson_id in units.get(choice, [choice])]
 
 
 def new_drills(site: Site, topic: str) -> Lesson:

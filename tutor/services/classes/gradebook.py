@@ -26,6 +26,7 @@ class LessonMark(NamedTuple):
     total: int
     stars: int
     has_begun: bool
+    was_at_home: bool
 
     @property
     def is_done(self) -> bool:
@@ -50,9 +51,9 @@ class Gradebook:
         work = self._work[learner_id]
         records = [work.get((lesson.id, step.id)) for step in required_steps(lesson)]
         solved = [record for record in records if record and record.last_solved]
-        return LessonMark(
-            len(solved), len(records), sum(record.stars or 0 for record in solved), any(records)
-        )
+        stars = sum(record.stars or 0 for record in solved)
+        at_home = any(record.was_at_home for record in records if record)
+        return LessonMark(len(solved), len(records), stars, any(records), at_home)
 
     def was_set(self, learner_id: int, lesson: Lesson) -> bool:
         return any(task.lesson.id == lesson.id and task.assignment.is_for(learner_id) for task in self.tasks)

@@ -16,6 +16,7 @@ from tutor.rules.referee import judge, judge_castling
 from tutor.rules.verdict import Verdict
 from tutor.services.classes.assignments import visible_lessons
 from tutor.services.classes.classroom import Classroom
+from tutor.services.learn.recording import UNJUDGED
 from tutor.services.progress.placement import SKIPPED
 from tutor.storage.classes import Pupil
 from tutor.storage.reports import AttemptRow, RunRow
@@ -85,6 +86,8 @@ def replay(room: Classroom, pupil: Pupil, run_id: str) -> tuple[Step | None, lis
 
 
 def _try(row: AttemptRow, step: Step | None) -> Try:
+    if row.outcome == UNJUDGED:
+        return Try(None, "", Reason("their-answer.unjudged", answer=_in_words(row, None)), row.outcome)
     position = _position(row.fen, row.history) if row.fen else None
     arrow = row.move[:4] if row.move and row.move[:2] != row.move[2:4] else ""
     if position and row.move and (step is None or step.answered_with == "moves"):

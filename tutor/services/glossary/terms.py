@@ -1,6 +1,6 @@
 """The glossary as data: for the API and `tutor term`, and as the rows of a spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NotRequired
 
@@ -11,6 +11,9 @@ from tutor.glossary.terms import Name, Term
 from tutor.glossary.words import alphabetical
 from tutor.text.editions import Edition
 from tutor.wording.speaker import Speaker
+
+# The default comes first.
+ORDERS = ("theme", "ar", "fr")
 
 
 class NameObject(TypedDict):
@@ -62,6 +65,14 @@ def term_object(term: Term, edition: Edition) -> TermObject:
         "related": term.related,
         "lessons": term.lessons,
     }
+
+
+def groups_by(order: str, edition: Edition) -> list[tuple[str, str, Sequence[Term]]]:
+    """Each group's id, title and terms."""
+    if order == "theme":
+        return [(theme.id, theme.title.of(edition), theme.terms) for theme in course_glossary().themes]
+    letters = by_letter("ar" if order == "ar" else "fr", edition)
+    return [(f"letter-{letter}", letter, terms) for letter, terms in letters.items()]
 
 
 def by_letter(alphabet: Literal["ar", "fr"], edition: Edition) -> dict[str, list[Term]]:

@@ -16,7 +16,14 @@ from tutor.services.accounts.admission import NoRoomError, Sender
 from tutor.services.api.replies import HintReply, JudgementReply, hint_reply, judgement_reply
 from tutor.services.api.requests import StepRequest
 from tutor.services.learn.lookup import is_preview
-from tutor.services.learn.recording import AnswerEvent, new_event_id, record, record_skip, score, stored_part
+from tutor.services.learn.recording import (
+    AnswerEvent,
+    new_event_id,
+    record,
+    record_unjudged,
+    score,
+    stored_part,
+)
 from tutor.services.practice.sets import is_shared_work, source_of
 from tutor.services.progress.placement import SKIPPED
 from tutor.services.site import Site
@@ -109,7 +116,9 @@ class StepAttempts:
     def _skip(self, request: StepRequest, event: AnswerEvent) -> SkipReply:
         with suppress(NoRoomError), self._sender(request).admitted(self.site) as (records, learner_id):
             if not self._recorded_before(records, learner_id, request):
-                record_skip(records, self._run(records, learner_id, request.run), event, self.step)
+                record_unjudged(
+                    records, self._run(records, learner_id, request.run), event, SKIPPED, self.step
+                )
         return {"outcome": SKIPPED}
 
     def _judge(self, event: AnswerEvent) -> Judgement:

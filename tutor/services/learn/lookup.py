@@ -1,7 +1,7 @@
 """Finding a lesson by its id: the course's, a teacher's, one's own draft, or a practice set."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -57,12 +57,22 @@ def as_it_was(site: Site, lesson: Lesson, revision: str) -> Lesson:
     """The revision of a teacher's lesson that a learner had open. Otherwise, the lesson as it is."""
     if revision in ("", lesson.revision) or not lesson.id.startswith(OWN) or is_preview(lesson.id):
         return lesson
-    with site.database.reading() as records:
-        numbers = [number for number, _ in records.own_lessons.history(lesson.id)[:_REVISIONS_ANSWERABLE]]
+    numbers = _answerable(site, lesson)
     number = next(
         (each for each in numbers if _revision_of(site.database, lesson.id, each) == revision), None
     )
     return _published(site.database, lesson.id, number) if number else lesson
+
+
+def earlier_revisions(site: Site, lesson: Lesson) -> Iterator[Lesson]:
+    """The latest first. Only a teacher's lesson has any."""
+    numbers = _answerable(site, lesson) if lesson.id.startswith(OWN) else []
+    return (_published(site.database, lesson.id, number) for number in numbers)
+
+
+def _answerable(site: Site, lesson: Lesson) -> list[int]:
+    with site.database.reading() as records:
+        return [number for number, _ in records.own_lessons.history(lesson.id)[:_REVISIONS_ANSWERABLE]]
 
 
 def lessons_named(site: Site, lesson_ids: Iterable[str]) -> dict[str, Lesson]:

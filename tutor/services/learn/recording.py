@@ -10,11 +10,11 @@ from tutor.exercises.step import Step
 from tutor.lessons.course import Course
 from tutor.rules.position import Position
 from tutor.services.practice.reviews import review
-from tutor.services.progress.placement import SKIPPED
 from tutor.services.progress.scoring import stars_for
 from tutor.storage.answers import Attempt, Run
 from tutor.storage.records import Records
 
+UNJUDGED = "unjudged"
 _STORED_ANSWER_BYTES = 2000
 
 
@@ -52,12 +52,16 @@ def record(
     records.answers.add(run, _attempt(event, judgement, step.position if step and step.has_board else None))
 
 
-def record_skip(records: Records, run: Run, event: AnswerEvent, step: Step) -> None:
-    """It ends the run, and is no mistake."""
+def record_unjudged(
+    records: Records, run: Run, event: AnswerEvent, outcome: str, step: Step | None = None
+) -> None:
+    """A skip, or an answer to a step that is gone. It ends the run, and is no mistake."""
     run.is_open = False
     records.answers.save_run(run, event.at)
-    unjudged = _attempt(event, Judgement(Outcome.CONTINUE), step.position if step.has_board else None)
-    records.answers.add(run, replace(unjudged, outcome=SKIPPED))
+    unjudged = _attempt(
+        event, Judgement(Outcome.CONTINUE), step.position if step and step.has_board else None
+    )
+    records.answers.add(run, replace(unjudged, outcome=outcome))
 
 
 def stored_part(answer: Answer) -> list[str]:

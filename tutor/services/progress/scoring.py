@@ -30,7 +30,7 @@ def stars_for(run: Run) -> int:
 
 def required_steps(lesson: Lesson) -> list[Step]:
     """A lesson is finished when these are solved."""
-    steps = _main_steps(lesson)
+    steps = main_steps(lesson)
     return [step for step in steps if step.is_exercise] or steps
 
 
@@ -38,8 +38,8 @@ def next_step(lesson: Lesson, is_solved: Callable[[Step], bool]) -> Step | None:
     """The first step that isn't solved, or None if the lesson is finished."""
     if all(map(is_solved, required_steps(lesson))):
         return None
-    return next(step for step in _main_steps(lesson) if not is_solved(step))
+    return next(step for step in main_steps(lesson) if not is_solved(step))
 
 
-def _main_steps(lesson: Lesson) -> list[Step]:
+def main_steps(lesson: Lesson) -> list[Step]:
     return [step for step in lesson.steps.values() if lesson.is_extra or not step.extra]

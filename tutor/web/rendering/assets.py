@@ -1,6 +1,8 @@
 """Scripts, styles and pieces, under one fingerprint so that browsers may keep them for good."""
 
 import hashlib
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -12,7 +14,7 @@ from flask import Flask, Response, abort, request
 from tutor.caching import shared_cache
 from tutor.wording.pieces import piece_code
 
-_STATIC = Path(__file__).parent.parent / "static"
+STATIC = Path(__file__).parent.parent / "static"
 # Windows takes types from its registry, where .js is often text/plain, and modules then don't load.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -40,11 +42,25 @@ def has_asset(name: str) -> bool:
     return name in _files()
 
 
+def data_url(name: str) -> str:
+    """For a picture in a page that makes no request."""
+    return _svg_url(_files()[name])
+
+
+def inline_styles(names: Iterable[str]) -> str:
+    styles = "".join(_files()[name] for name in names)
+    return re.sub(r"url\((shared/[^)]+)\)", lambda link: f'url("{data_url(link[1])}")', styles)
+
+
+def _svg_url(picture: str) -> str:
+    return "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '/:=,;()<>")
+
+
 @shared_cache(maxsize=16)
 def _files() -> dict[str, str]:
     sources = {
-        path.relative_to(_STATIC).as_posix(): path.read_text("utf-8")
-        for path in sorted(_STATIC.rglob("*"))
+        path.relative_to(STATIC).as_posix(): path.read_text("utf-8")
+        for path in sorted(STATIC.rglob("*"))
         if path.suffix in _TYPES
     }
     styles = [text for name, text in sources.items() if name.startswith("shared/styles/")]
@@ -61,9 +77,6 @@ def _piece_styles() -> list[str]:
     """Colin Burnett's pieces, as python-chess draws them."""
     rules = []
     for piece in map(chess.Piece.from_symbol, "KQRBNPkqrbnp"):
-        image = quote(chess.svg.piece(piece).replace('"', "'"), safe=" '/:=,;()<>")
-        code = piece_code(piece)
-        rules.append(
-            f'[data-piece="{code}"],[data-icon="{code}"]{{--piece:url("data:image/svg+xml,{image}")}}\n'
-        )
+        image, code = _svg_url(chess.svg.piece(piece)), piece_code(piece)
+        rules.append(f'[data-piece="{code}"],[data-icon="{code}"]{{--piece:url("{image}")}}\n')
     return rules

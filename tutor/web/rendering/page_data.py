@@ -2,18 +2,18 @@
 
 from typing import Literal, cast
 
-from flask import url_for
 from typing_extensions import TypedDict
 
 from tutor.exercises.step import Input, Step
+from tutor.lessons.course import Course
 from tutor.lessons.lesson import Lesson
 from tutor.rules.typed import Letters
 from tutor.services.api.frames import Frame, frame
 from tutor.text.address import You
 from tutor.web.rendering.move_list import MoveList, MoveNode
-from tutor.web.visitor.preferences import current_site, speaker
 from tutor.wording.catalog import later
 from tutor.wording.pieces import COLOURED_PIECE_NAMES
+from tutor.wording.speaker import Speaker
 
 _NEXT_BRANCH = later("Well done! Now, what if your opponent plays this instead?")
 
@@ -56,9 +56,7 @@ class StepMoves(TypedDict):
     start: int
 
 
-class StepData(PageData):
-    """All that the player needs to mount a step."""
-
+class StepPart(TypedDict):
     lesson: str
     revision: str
     is_exercise: bool
@@ -77,14 +75,18 @@ class StepData(PageData):
     is_tour: bool
 
 
-def common_page_data() -> PageData:
-    _ = speaker().gettext
+class StepData(PageData, StepPart):
+    """All that the player needs to mount a step."""
+
+
+def common_page_data(speaker: Speaker, home_url: str) -> PageData:
+    _ = speaker.gettext
     return {
-        "lang": speaker().language,
-        "vowels": speaker().vowels,
-        "you": speaker().you,
-        "letters": cast("Letters", speaker().letters),
-        "lessons": url_for("learn.home.page") + "lessons/",
+        "lang": speaker.language,
+        "vowels": speaker.vowels,
+        "you": speaker.you,
+        "letters": cast("Letters", speaker.letters),
+        "lessons": home_url + "lessons/",
         "pieces": {code: _(name) for code, name in COLOURED_PIECE_NAMES.items()},
         "words": {
             "square": _("%(square)s: %(contents)s"),
@@ -101,17 +103,18 @@ def common_page_data() -> PageData:
             "law": _("The law"),
             "article": _("FIDE Laws of Chess, article %(article)s"),
             "branch": _(_NEXT_BRANCH),
-            "branch_aloud": speaker().aloud.gettext(_NEXT_BRANCH),
+            "branch_aloud": speaker.aloud.gettext(_NEXT_BRANCH),
         },
     }
 
 
-def step_page_data(lesson: Lesson, step: Step, moves: MoveList | None) -> StepData:
+def step_page_data(
+    course: Course, lesson: Lesson, step: Step, moves: MoveList | None, speaker: Speaker
+) -> StepPart:
     start, drawn = frame(step.position, dots=step.shows_dots), step.diagram
     if not step.shows_check:
         start.pop("check", None)
     return {
-        **common_page_data(),
         "lesson": lesson.id,
         "revision": lesson.revision,
         "is_exercise": step.is_exercise,
@@ -122,7 +125,7 @@ def step_page_data(lesson: Lesson, step: Step, moves: MoveList | None) -> StepDa
         "marks": list(drawn.marks),
         "stars": list(drawn.stars),
         "moves": {"nodes": moves.nodes, "start": moves.start} if moves else None,
-        "aloud": [speaker().aloud.say(saying) for saying in step.read_out()],
+        "aloud": [speaker.aloud.say(saying) for saying in step.read_out()],
         "hand": step.shown_by_hand,
-        "is_tour": lesson.id in current_site().course.tour,
+        "is_tour": lesson.id in course.tour,
     }

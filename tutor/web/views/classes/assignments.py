@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from tutor.services.classes.assignments import assign, new_drills, withdraw_assignment
+from tutor.services.classes.assignments import assign, lesson_ids_in, new_drills, withdraw_assignment
 from tutor.services.classes.gradebook import Gradebook
 from tutor.services.time_zones import today_in
 from tutor.text.folding import plain
@@ -19,8 +19,6 @@ from tutor.web.visitor.teacher import require_teacher
 blueprint = Blueprint("assignments", __name__, url_prefix="/teach")
 blueprint.before_request(require_teacher)
 
-_UNIT = "unit:"
-
 
 @blueprint.route("/classes/<class_id>/assignments", methods=["GET", "POST"])
 def assignments(class_id: str) -> ResponseReturnValue:
@@ -30,6 +28,9 @@ def assignments(class_id: str) -> ResponseReturnValue:
         "room": room,
         "book": book,
         "own": [each for each in own_drafts().lessons() if each.published],
+        "unfinished_lessons": list(
+            dict.fromkeys(each.lesson.id for each in book.tasks if book.unfinished(each))
+        ),
         "today": today_in(room.group.time_zone),
     }
     if request.method != "POST":
@@ -53,11 +54,7 @@ def withdraw(class_id: str, assignment_id: int) -> Response:
 def _chosen_lessons() -> list[str]:
     if topic := request.form.get("drills"):
         return [new_drills(current_site(), topic).id]
-    units, found = current_site().course.units, []
-    for choice in request.form.getlist("lesson"):
-        whole = [unit for number, unit in enumerate(units) if choice == f"{_UNIT}{number}"]
-        found += [lesson.id for lesson in whole[0].lessons] if whole else [choice]
-    return found
+    return lesson_ids_in(current_site().course, request.form.getlist("lesson"))
 
 
 def _due_date() -> date | None:

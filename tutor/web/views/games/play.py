@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tutor.engine.opponent import LEVELS
 from tutor.rules.fen import parse_fen
 from tutor.rules.games import CHESS, VARIANTS
 from tutor.services.api.replies import Redirect
@@ -13,16 +14,8 @@ from tutor.services.games.state import GameState, game_state
 from tutor.web.http.bodies import json_body
 from tutor.web.visitor.device import device_key
 from tutor.web.visitor.preferences import current_site, speaker
-from tutor.wording.games import LEVEL_NAMES, OPPONENT_NAMES, VARIANT_NAMES, VARIANT_RULES
 
 blueprint = Blueprint("play", __name__)
-
-_WORDS = {
-    "LEVEL_NAMES": LEVEL_NAMES,
-    "OPPONENT_NAMES": OPPONENT_NAMES,
-    "VARIANT_NAMES": VARIANT_NAMES,
-    "VARIANT_RULES": VARIANT_RULES,
-}
 
 
 @blueprint.get("/play")
@@ -35,7 +28,7 @@ def lobby() -> ResponseReturnValue:
     chosen = "custom" if fen else VARIANTS.get(request.args.get("game", ""), CHESS).id
     position = parse_fen(fen or "4k3/8/8/8/8/8/8/4K3")
     return render_template(
-        "games/lobby.html", chosen=chosen, position=position, unfinished=unfinished, **_WORDS
+        "games/lobby.html", chosen=chosen, position=position, unfinished=unfinished, levels=LEVELS
     )
 
 
@@ -53,7 +46,6 @@ def game(game_id: str) -> str:
         "games/game.html",
         game=game,
         state=game_state(current_site().course, game, row.version, speaker()),
-        **_WORDS,
     )
 
 

@@ -8,7 +8,14 @@ from flask.typing import ResponseReturnValue
 from tutor.glossary.files import course_glossary
 from tutor.glossary.quiz import make_quiz
 from tutor.glossary.terms import Theme
-from tutor.services.glossary.terms import TermObject, by_letter, find_terms, spreadsheet_rows, term_object
+from tutor.services.glossary.terms import (
+    ORDERS,
+    TermObject,
+    find_terms,
+    groups_by,
+    spreadsheet_rows,
+    term_object,
+)
 from tutor.text.editions import known_edition
 from tutor.text.spreadsheet import csv_bytes, separator_for
 from tutor.web.rendering.diagrams import pictures_of
@@ -21,17 +28,10 @@ _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 @blueprint.get("/glossary")
 def index() -> str:
-    glossary, edition = course_glossary(), speaker().language
-    query, order = request.args.get("q", "").strip(), request.args.get("by", "")
-    if order in ("ar", "fr"):
-        letters = by_letter("ar" if order == "ar" else "fr", edition)
-        groups = [(f"letter-{letter}", letter, terms) for letter, terms in letters.items()]
-    else:
-        order, groups = (
-            "theme",
-            [(theme.id, theme.title.of(edition), theme.terms) for theme in glossary.themes],
-        )
-    matches = glossary.index.search(query) if query else None
+    query, asked = request.args.get("q", "").strip(), request.args.get("by", "")
+    order = asked if asked in ORDERS else ORDERS[0]
+    groups = groups_by(order, speaker().language)
+    matches = course_glossary().index.search(query) if query else None
     return render_template("glossary/index.html", query=query, matches=matches, order=order, groups=groups)
 
 

@@ -17,9 +17,24 @@ def lesson(lesson_id: str) -> str:
     renew_device_cookie()
     site = current_site()
     lesson = lesson_named(lesson_id)
-    page = "learn/placement.html" if lesson is site.course.placement else "learn/lesson.html"
     progress = Progress(site, device_key(), lesson if is_practice(lesson.id) else None)
-    return render_template(page, course=site.course, lesson=lesson, progress=progress)
+    if lesson is site.course.placement:
+        return render_template(
+            "learn/placement.html", course=site.course, lesson=lesson, placement=progress.placement
+        )
+    own, unit = progress.of(lesson), site.course.unit_of(lesson)
+    is_last = unit and unit.header and lesson is unit.lessons[-1]
+    return render_template(
+        "learn/lesson.html",
+        lesson=lesson,
+        unit=unit,
+        next_step=own.next_step,
+        earned=own.stars,
+        rating=own.rating,
+        ends_unit=unit and is_last and not own.next_step and progress.has_badge(unit),
+        following=progress.resume(after=lesson) if unit and not own.next_step else None,
+        has_passed=not progress.tests_left(),
+    )
 
 
 @blueprint.get("/certificate")

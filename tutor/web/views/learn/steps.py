@@ -6,14 +6,10 @@ from flask import Blueprint, g, get_template_attribute, render_template, request
 
 from tutor.caching import shared_cache
 from tutor.exercises.step import Step
-from tutor.glossary.files import course_glossary
-from tutor.glossary.links import linked_terms
-from tutor.glossary.terms import Term
 from tutor.lessons.lesson import Lesson
 from tutor.services.learn.lookup import is_preview
-from tutor.services.practice.sets import is_practice, is_shared_work
-from tutor.web.rendering.move_list import move_list_of
-from tutor.web.rendering.page_data import step_page_data
+from tutor.services.practice.sets import is_practice
+from tutor.web.rendering.step_page import step_template, step_values
 from tutor.web.visitor.access import lesson_named
 from tutor.web.visitor.cookies import site_tag
 from tutor.web.visitor.device import current_device, current_seat, is_shared_device
@@ -46,23 +42,4 @@ def _kept_page(lesson: Lesson, step_id: str, *_all_else_that_it_depends_on: obje
 
 
 def _step_page(lesson: Lesson, step: Step) -> str:
-    reads_notation = not (is_practice(lesson.id) or current_site().course.comes_before(lesson, "notation"))
-    moves = move_list_of(step, speaker(), reads_notation=reads_notation)
-    data = step_page_data(lesson, step, moves)
-    return render_template(
-        f"learn/kinds/{step.kind}.html",
-        lesson=lesson,
-        step=step,
-        number=list(lesson.steps).index(step.id) + 1,
-        data=data,
-        moves=moves,
-        takes_turns=is_shared_work(lesson),
-        terms=_terms_in(step),
-        side=data["side"],
-        hides_coordinates=lesson.id in current_site().course.before_coordinates,
-    )
-
-
-def _terms_in(step: Step) -> list[Term]:
-    ids = dict.fromkeys(term_id for _, text in step.texts() for term_id in linked_terms(text))
-    return [course_glossary().terms[term_id] for term_id in ids]
+    return render_template(step_template(step), **step_values(current_site().course, lesson, step, speaker()))

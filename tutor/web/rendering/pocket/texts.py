@@ -1,0 +1,91 @@
+"""One table of texts for all four voices. Whatever comes twice in an export is written once."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tutor.text.address import YOUS
+from tutor.text.editions import Edition
+from tutor.wording.speaker import Speaker, speaker_for
+
+# After each line, and before each square of a still board.
+_BREAK = re.compile(r"(?<=\n)|(?=<div data-square)")
+_INDENT = re.compile(r"\n\s+")
+
+
+@dataclass(frozen=True)
+class Text:
+    """A form for each voice. It is written as its number in the table."""
+
+    forms: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Html:
+    """The same for a page, or a part of one. It is written as the numbers of its lines."""
+
+    forms: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Data:
+    """The same for JSON. A string that differs between the voices is written as "@" and its number."""
+
+    forms: tuple[Any, ...]
+
+
+@cache
+def voices(edition: Edition) -> list[Speaker]:
+    """A boy and a girl without vowels, and then with them."""
+    with_vowels = edition != "fr"
+    return [speaker_for(edition, vowels=vowels, you=you) for vowels in (False, with_vowels) for you in YOUS]
+
+
+def in_each_voice(edition: Edition, say: Callable[[Speaker], Any]) -> tuple[Any, ...]:
+    said = {speaker: say(speaker) for speaker in set(voices(edition))}
+    return tuple(said[speaker] for speaker in voices(edition))
+
+
+class TextTable:
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[str, ...], int] = {}
+
+    def rows(self) -> list[Sequence[str]]:
+        """One form where all are alike, and two where a girl's are a boy's."""
+        return [
+            forms[:1] if len(set(forms)) == 1 else forms[::2] if forms[::2] == forms[1::2] else forms
+            for forms in self._numbers
+        ]
+
+    def written(self, value: Any) -> Any:
+        match value:
+            case Text(forms):
+                return self._number(forms)
+            case Html(forms):
+                pages = [_BREAK.split(_INDENT.sub("\n", form).strip()) for form in forms]
+                lines = zip(*pages, strict=True) if len(set(map(len, pages))) == 1 else [forms]
+                return list(map(self._number, lines))
+            case Data(forms):
+                return self._merged(forms)
+            case dict():
+                return {key: self.written(each) for key, each in value.items()}
+            case list() | tuple():
+                return list(map(self.written, value))
+        return value
+
+    def _number(self, forms: tuple[str, ...]) -> int:
+        # An author's link to a term is made for the site.
+        linked = tuple(str(form).replace('<a href="/glossary/', '<a href="#/glossary/') for form in forms)
+        return self._numbers.setdefault(linked, len(self._numbers))
+
+    def _merged(self, forms: tuple[Any, ...]) -> Any:
+        match first := forms[0]:
+            case dict():
+                return {key: self._merged(tuple(form[key] for form in forms)) for key in first}
+            case list():
+                return [self._merged(items) for items in zip(*forms, strict=True)]
+            case str() if len(set(forms)) > 1 or first.startswith("@") or "<" in first:
+                return f"@{self._number(forms)}"
+        return first

@@ -1,0 +1,118 @@
+/** What an export holds, as `rendering/pocket/` writes it, and reading its texts in one voice. */
+
+/** @import { Endings } from "./chess/endings.js" */
+/** @import { Strength } from "./chess/opponent.js" */
+
+/** @typedef {number[]} Html The numbers of its lines. */
+/** @typedef {unknown} Voiced JSON in which "@12" stands for a text. */
+
+/**
+ * @typedef {object} Step
+ * @property {string} id
+ * @property {string} stamp It changes with what is asked.
+ * @property {Html} page
+ * @property {Voiced} data
+ * @property {"cards" | "collect" | "options" | "pieces" | "play" | "squares" | "table"} judge
+ * @property {any} facts Its judge names their shape.
+ * @property {number[][]} hints
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {number} title
+ * @property {boolean} is_extra
+ * @property {boolean} is_tour
+ * @property {boolean} names_squares
+ * @property {string[]} main The steps that "continue" leads to.
+ * @property {string[]} required Those that finish the lesson.
+ * @property {Step[]} steps
+ * @property {Html} page
+ * @property {{begun: Html, done: Html, badge?: Html}} [heroes]
+ * @property {Html} [unfinished] Only the placement test has this and the next.
+ * @property {{page: Html, lesson: string}[]} [advice] By the number of questions that were known.
+ */
+
+/** @typedef {{id: string, done: Html, open: Html[][]}} Stop `open` goes by "is begun", and then by "is next". */
+/** @typedef {{cards: Html[], badge: string[], stops: Stop[]}} Unit */
+/** @typedef {{id: string, fen: string, captures: number}} Variant */
+
+/**
+ * @typedef {object} Games
+ * @property {Html} lobby
+ * @property {Record<string, Html>} pages By "variant.level.side".
+ * @property {Record<string, Variant>} variants
+ * @property {Record<string, Strength>} levels
+ * @property {number} quiet_limit
+ */
+
+/**
+ * @typedef {object} Glossary
+ * @property {Record<string, Html>} indexes By their order.
+ * @property {Html} no_match
+ * @property {{id: string, page: Html, match: Html, headwords: string[]}[]} terms
+ * @property {[id: string, folded: string, shown: string | null, standing: number][]} names
+ */
+
+/**
+ * @typedef {object} Contents
+ * @property {string[][]} texts
+ * @property {string} styles
+ * @property {Voiced} common
+ * @property {Voiced} phrasebook
+ * @property {Record<string, {article: string, lesson: string | null}>} rules In the referee's order.
+ * @property {Html} parts
+ * @property {Html} hand_in
+ * @property {Html} absent
+ * @property {{page: Html, heroes: Record<"fresh" | "begun" | "done", Html>, units: Unit[]}} home
+ * @property {Lesson[]} lessons
+ * @property {Games | null} games
+ * @property {Glossary | null} glossary
+ * @property {Endings} endings
+ */
+
+export class Texts {
+  /**
+   * @param {Contents} contents
+   * @param {boolean} hasVowels
+   * @param {boolean} isGirl
+   */
+  constructor(contents, hasVowels, isGirl) {
+    this.rows = contents.texts;
+    this.voice = 2 * Number(hasVowels) + Number(isGirl);
+  }
+
+  /** @param {number} number */
+  text(number) {
+    const forms = this.rows[number];
+    return forms[(this.voice * forms.length) >> 2];
+  }
+
+  /** @param {Html} lines */
+  html(lines) {
+    return lines.map((line) => this.text(line)).join("");
+  }
+
+  /**
+   * @param {Voiced} value
+   * @returns {any} The caller names its shape.
+   */
+  data(value) {
+    if (typeof value === "string") return value[0] === "@" ? this.text(Number(value.slice(1))) : value;
+    if (Array.isArray(value)) return value.map((each) => this.data(each));
+    if (!value || typeof value !== "object") return value;
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, this.data(each)]));
+  }
+}
+
+/** @type {(contents: Contents, id?: string | null) => Lesson | undefined} */
+export const lessonIn = (contents, id) => contents.lessons.find((lesson) => lesson.id === id);
+
+/** @type {(element: HTMLScriptElement) => Promise<Contents>} */
+export async function unpack({ type, text }) {
+  if (type === "application/json") return JSON.parse(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
