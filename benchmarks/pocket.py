@@ -1,6 +1,7 @@
 """An export of the whole course in Chromium, on a processor that is slowed four times."""
 
 import argparse
+import os
 import random
 import shutil
 import statistics
@@ -29,6 +30,12 @@ _TIMED_TAP = """async (selectors) => {
     document.body.offsetHeight;
     return performance.now() - start;
 }"""
+_WHEN_DRAWN = """async (selector) => {
+    const nextFrame = () => new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector)) await nextFrame();
+    await nextFrame();
+    return performance.now();
+}"""
 
 
 def slowed_page(browser: Browser) -> tuple[Page, CDPSession]:
@@ -41,8 +48,7 @@ def slowed_page(browser: Browser) -> tuple[Page, CDPSession]:
 def seconds_to_open(browser: Browser, url: str, ready: str) -> float:
     page, _ = slowed_page(browser)
     page.goto(url, wait_until="commit")
-    drawn = f"document.querySelector('{ready}') && performance.now()"
-    milliseconds = float(page.wait_for_function(drawn, polling="raf").json_value())
+    milliseconds = float(page.evaluate(_WHEN_DRAWN, ready))
     page.context.close()
     return milliseconds / 1000
 
@@ -85,9 +91,8 @@ def measure(browser: Browser, file: Path) -> None:
             page.wait_for_selector("#player[data-started]:not(.busy):not(.solved)")
             times.append(page.evaluate(_TIMED_TAP, taps))
             heap = max(heap, device.send("Runtime.getHeapUsage")["usedSize"])
-        print(
-            f"verdict, {kind}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms of {len(times)}"
-        )
+        median, worst = statistics.median(times), max(times)
+        print(f"verdict, {kind}: median {median:.0f} ms, worst {worst:.0f} ms of {len(times)}")
     print(f"script memory: at most {heap / 1e6:.0f} MB")
 
 
@@ -99,7 +104,9 @@ def main() -> None:
         if file is None:
             file = Path(folder) / "course.html"
             subprocess.run([sys.executable, "-m", "tutor", "pocket", file, "--lang", "ar"], check=True)
-        measure(playwright.chromium.launch(executable_path=shutil.which("chromium")), file.resolve())
+        program = os.environ.get("TUTOR_CHROMIUM") or shutil.which("chromium")
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        measure(playwright.chromium.launch(executable_path=program, args=quiet), file.resolve())
 
 
 if __name__ == "__main__":

@@ -129,7 +129,7 @@ def world(app, teacher, client):
     }
     form = {
         "original": lesson,
-        "text": "1. e4 *",
+        "text": "1. e4 * {CHESS1.cut}",
         "lesson": "fork",
         "step": 1,
         "version": "v1",

@@ -40,7 +40,7 @@ def twin(task, cases, contents="null", speaker=None):
     """What the export's scripts make of each case. `contents` is JSON."""
     speaker = speaker or speaker_for("ar")
     voice = {"hasVowels": speaker.vowels, "isGirl": speaker.you == "f", "namesSquares": speaker.names_squares}
-    request = json.dumps({"task": task, "cases": cases, "voice": voice})[:-1] + f', "contents": {contents}}}'
+    request = json.dumps({"task": task, "cases": cases, "voice": voice})[:-1] + f', "items": {contents}}}'
     command = [NODE, ROOT / "tests/features/pocket/twin.js"]
     done = subprocess.run(command, input=request.encode(), capture_output=True, timeout=300, check=False)
     assert done.returncode == 0, done.stderr.decode()
@@ -49,3 +49,8 @@ def twin(task, cases, contents="null", speaker=None):
 
 def start_of(position):
     return {"fen": position.start.fen, "history": " ".join(map(str, position.moves()))}
+
+
+def lessons_in(contents):
+    whole, *_ = items = json.loads(contents)
+    return [{**lesson, "steps": items[lesson["steps"]["later"]]} for lesson in whole["lessons"]]

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from tests.features.pocket.support import json_in
+from tests.features.pocket.support import json_in, lessons_in
 from tests.support import MATE_STEP, Group, own_lesson, run_tutor
 from tutor.exercises import move_table
 from tutor.lessons.documents import read_document
@@ -34,13 +34,13 @@ def link_in(page, name):
     return re.search(f'id="{name}" href="([^"]*)"', page.text)[1].replace("&amp;", "&")
 
 
-def lessons_in(page):
-    return [lesson["id"] for lesson in json.loads(json_in(page))["lessons"]]
+def ids_in(page):
+    return [lesson["id"] for lesson in lessons_in(json_in(page))]
 
 
 def test_the_course_and_its_heaviest_lessons_are_within_their_limits(dialect, whole_file, whole, shared_site):
     assert whole_file.stat().st_size <= 1_500_000
-    lessons = json.loads(whole)["lessons"]
+    lessons = lessons_in(whole)
     assert len(lessons) > 80
     with_endings = [each for each in lessons if any(step["judge"] == "play" for step in each["steps"])]
     for lesson in {
@@ -88,8 +88,8 @@ def test_a_step_with_too_many_ways_is_left_out_and_an_empty_export_is_refused(
     dialect, shared_site, monkeypatch
 ):
     monkeypatch.setattr(move_table, "MAX_TURNS", 2)
-    step = MATE_STEP | {"goal": "mate", "within": 2}
-    lesson = read_document({"format": 1, "id": "wide", "title": "درس", "steps": [step]}).lesson
+    step = MATE_STEP | {"goal": "check", "within": "2"}
+    lesson = read_document({"format": "1", "id": "wide", "title": "درس", "steps": [step]}).lesson
     with pytest.raises(InputError) as refusal:
         contents_of(Selection.of(shared_site.course, "ar", [lesson]))
     assert "more than 2 positions" in speaker_for("en").say(refusal.value.reason)
@@ -104,7 +104,7 @@ def test_a_teacher_exports_an_assignment_of_their_own_with_no_name_in_it(teacher
     page = ready(teacher, buttons[0])
     file = teacher.get(link_in(page, "download"))
     assert file.headers["Content-Disposition"].startswith("attachment")
-    assert lessons_in(file.data) == ["rook", lesson_id]
+    assert ids_in(file.data) == ["rook", lesson_id]
     assert b'data-site="http://localhost"' in file.data
     everything = file.text + json_in(file.data)
     assert not any(
@@ -120,7 +120,7 @@ def test_a_teacher_exports_a_unit_in_another_edition_without_switching_their_own
     assert '<html lang="ar"' in page.text
     file = teacher.get(link_in(page, "download"))
     assert b'<html lang="fr"' in file.data
-    assert lessons_in(file.data) == [lesson.id for lesson in site.course.units[0].lessons]
+    assert ids_in(file.data) == [lesson.id for lesson in site.course.units[0].lessons]
 
 
 def test_drills_that_were_assigned_can_go_home(site, teacher):
@@ -129,7 +129,7 @@ def test_drills_that_were_assigned_can_go_home(site, teacher):
     page = ready(
         teacher, re.search('href="(/teach/pocket[^"]*)"', group.page("/assignments"))[1].replace("&amp;", "&")
     )
-    (drills,) = json.loads(json_in(teacher.get(link_in(page, "download")).data))["lessons"]
+    (drills,) = lessons_in(json_in(teacher.get(link_in(page, "download")).data))
     assert [step["stamp"] for step in drills["steps"]] == [
         step.stamp for step in find_lesson(site, drills["id"]).steps.values()
     ]
@@ -149,4 +149,4 @@ def test_a_learner_gets_the_course_in_their_own_voice(site, client, monkeypatch)
     page = ready(client, link_in(client.get("/?vowels=on&you=f"), "pocket"))
     file = client.get(link_in(page, "download"))
     assert b'data-vowels="on" data-you="f"' in file.data
-    assert lessons_in(file.data) == [lesson.id for lesson in site.course.path[:2]]
+    assert ids_in(file.data) == [lesson.id for lesson in site.course.path[:2]]

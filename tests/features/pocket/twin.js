@@ -5,7 +5,7 @@ import { legalMoves } from "../../../tutor/web/static/pocket/chess/moves.js";
 import { written } from "../../../tutor/web/static/pocket/chess/notation.js";
 import { play, SQUARES, uci } from "../../../tutor/web/static/pocket/chess/position.js";
 import { judge } from "../../../tutor/web/static/pocket/chess/referee.js";
-import { lessonIn } from "../../../tutor/web/static/pocket/contents.js";
+import { contentsFrom, lessonIn } from "../../../tutor/web/static/pocket/contents.js";
 import { Game } from "../../../tutor/web/static/pocket/game.js";
 import { searcher } from "../../../tutor/web/static/pocket/glossary-search.js";
 import { codeFor } from "../../../tutor/web/static/pocket/hand-in.js";
@@ -18,7 +18,8 @@ import { stepJudge } from "../../../tutor/web/static/pocket/step-judge.js";
 import { verdictSentences } from "../../../tutor/web/static/pocket/verdicts.js";
 import { Work } from "../../../tutor/web/static/pocket/work.js";
 
-const { task, cases, contents, voice } = JSON.parse(readFileSync(0, "utf8"));
+const { task, cases, items, voice } = JSON.parse(readFileSync(0, "utf8"));
+const contents = items && contentsFrom((place) => items[place]);
 const speaker = contents && new Speaker(contents, voice);
 
 function account(verdict) {

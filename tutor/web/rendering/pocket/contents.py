@@ -1,7 +1,6 @@
 """Putting an export's contents together, a part at a time. `static/pocket/contents.js` gives their shape."""
 
 import gzip
-import json
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -23,7 +22,7 @@ from tutor.web.rendering.assets import inline_styles
 from tutor.web.rendering.pocket.drawing import Painter
 from tutor.web.rendering.pocket.lessons import LessonPart, lesson_part
 from tutor.web.rendering.pocket.pages import common_parts, game_pages, glossary_pages, home_pages
-from tutor.web.rendering.pocket.texts import TextTable
+from tutor.web.rendering.pocket.texts import Later, TextTable
 
 _STYLES = ("site.css", "learn/journey.css", "glossary/glossary.css", "pocket/pocket.css")
 
@@ -69,8 +68,7 @@ def contents_of(selection: Selection, advance: Callable[[], object] = lambda: No
     if not included:
         raise InputError("bad-pocket.empty", problem=left_out[0].why)
     others = table.written(offload_export(_other_parts, order(*included), sorted(letters)))
-    everything = {**others, "lessons": lessons, "texts": table.rows(), "styles": inline_styles(_STYLES)}
-    as_json = json.dumps(everything, ensure_ascii=False, separators=(",", ":"))
+    as_json = table.as_json({**others, "lessons": lessons, "styles": inline_styles(_STYLES)})
     packed = b64encode(gzip.compress(as_json.encode(), mtime=0)).decode()
     return Contents(replace(selection, lessons=tuple(included)), as_json, packed, left_out)
 
@@ -86,8 +84,8 @@ def _other_parts(order: _Order, letters: list[str]) -> dict[str, Any]:
         **common_parts(painter),
         "home": home_pages(painter, selection),
         "games": game_pages(painter) if selection.has_games else None,
-        "glossary": glossary_pages(painter) if selection.is_whole else None,
-        "endings": {letter: endings.written_out(chess.PIECE_SYMBOLS.index(letter)) for letter in letters},
+        "glossary": Later(glossary_pages(painter)) if selection.is_whole else None,
+        "endings": Later({each: endings.written_out(chess.PIECE_SYMBOLS.index(each)) for each in letters}),
     }
 
 

@@ -15,7 +15,7 @@ from tutor.storage.progress import PastAnswer
 from tutor.text.reasons import Authored
 from tutor.web.rendering.pocket.drawing import Painter
 from tutor.web.rendering.pocket.speech import worded
-from tutor.web.rendering.pocket.texts import Data, Html, Text, in_each_voice, voices
+from tutor.web.rendering.pocket.texts import Data, Html, Later, Text, in_each_voice, voices
 from tutor.web.rendering.step_page import step_template, step_values
 
 
@@ -42,7 +42,8 @@ def lesson_part(painter: Painter, whole: Lesson) -> LessonPart:
         "names_squares": lesson.id not in course.before_coordinates,
         "main": [step.id for step in main_steps(lesson)],
         "required": [step.id for step in required_steps(lesson)],
-        "steps": [_step(painter, lesson, step, portables[step.id]) for step in lesson.steps.values()],
+        "step_ids": list(lesson.steps),
+        "steps": Later([_step(painter, lesson, step, portables[step.id]) for step in lesson.steps.values()]),
         **(_placement_pages(painter, lesson) if is_placement else _summary_pages(painter, whole, lesson)),
     }
     return LessonPart(contents, left_out, {letter for each in portables.values() for letter in each.endings})
@@ -76,7 +77,7 @@ def _summary_pages(painter: Painter, whole: Lesson, lesson: Lesson) -> dict[str,
     heroes = {"begun": hero(earned={first.id: 0}), "done": hero(next_step=None)}
     if unit and unit.header and whole is unit.lessons[-1]:
         heroes["badge"] = hero(next_step=None, ends_unit=True)
-    return {"page": painter.html("learn/lesson.html", **fresh), "heroes": heroes}
+    return {"page": Later(painter.html("learn/lesson.html", **fresh)), "heroes": heroes}
 
 
 def _placement_pages(painter: Painter, test: Lesson) -> dict[str, Any]:

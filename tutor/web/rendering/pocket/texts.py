@@ -1,5 +1,6 @@
 """One table of texts for all four voices. Whatever comes twice in an export is written once."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tutor.wording.speaker import Speaker, speaker_for
 
 # After each line, and before each square of a still board.
 _BREAK = re.compile(r"(?<=\n)|(?=<div data-square)")
+_BLOCK = 64
 _INDENT = re.compile(r"\n\s+")
 
 
@@ -36,6 +38,13 @@ class Data:
     forms: tuple[Any, ...]
 
 
+@dataclass(frozen=True)
+class Later:
+    """A part that the script reads only when it is needed, so that an export opens quickly."""
+
+    value: Any
+
+
 @cache
 def voices(edition: Edition) -> list[Speaker]:
     """A boy and a girl without vowels, and then with them."""
@@ -51,8 +60,24 @@ def in_each_voice(edition: Edition, say: Callable[[Speaker], Any]) -> tuple[Any,
 class TextTable:
     def __init__(self) -> None:
         self._numbers: dict[tuple[str, ...], int] = {}
+        self._parts: list[Any] = []
 
-    def rows(self) -> list[Sequence[str]]:
+    def as_json(self, written: dict[str, Any]) -> str:
+        """An array with an item on each line. The first is the whole, in which the others stand by number."""
+        rows = self._rows()
+        blocks = [self._part(rows[start : start + _BLOCK]) for start in range(0, len(rows), _BLOCK)]
+        items = [{**written, "texts": blocks}, *self._parts]
+        return (
+            "[\n"
+            + ",\n".join(json.dumps(each, ensure_ascii=False, separators=(",", ":")) for each in items)
+            + "\n]"
+        )
+
+    def _part(self, value: Any) -> dict[str, int]:
+        self._parts.append(value)
+        return {"later": len(self._parts)}
+
+    def _rows(self) -> list[Sequence[str]]:
         """One form where all are alike, and two where a girl's are a boy's."""
         return [
             forms[:1] if len(set(forms)) == 1 else forms[::2] if forms[::2] == forms[1::2] else forms
@@ -69,6 +94,8 @@ class TextTable:
                 return list(map(self._number, lines))
             case Data(forms):
                 return self._merged(forms)
+            case Later(part):
+                return self._part(self.written(part))
             case dict():
                 return {key: self.written(each) for key, each in value.items()}
             case list() | tuple():

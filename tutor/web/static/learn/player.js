@@ -125,6 +125,8 @@ export class Player {
     return this.exclusively(async () => {
       const shown = await this.judged(answer);
       if (shown.outcome) this.board?.point(shown, shown.outcome);
+      // Before the feedback, which measures the page, so that it is laid out only once.
+      if (shown.outcome === "solved") this.setSolved(true);
       if (shown.message) this.feedback.show(shown);
       if (shown.outcome === "solved") this.celebrate(shown.stars);
     });
@@ -224,9 +226,9 @@ export class Player {
 
   /** @param {number} [stars] */
   celebrate(stars) {
-    this.setSolved(true);
     this.view.all(".track .here")[0]?.classList.add("done");
-    if (stars) this.feedback.chime(stars);
+    // Starting the sound takes a moment, which the words needn't wait for.
+    if (stars) requestAnimationFrame(() => setTimeout(() => this.feedback.chime(stars)));
     this.view.part("next").focus({ preventScroll: true });
   }
 

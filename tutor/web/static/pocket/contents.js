@@ -26,6 +26,7 @@
  * @property {boolean} names_squares
  * @property {string[]} main The steps that "continue" leads to.
  * @property {string[]} required Those that finish the lesson.
+ * @property {string[]} step_ids
  * @property {Step[]} steps
  * @property {Html} page
  * @property {{begun: Html, done: Html, badge?: Html}} [heroes]
@@ -56,7 +57,7 @@
 
 /**
  * @typedef {object} Contents
- * @property {string[][]} texts
+ * @property {string[][][]} texts In blocks. Each text has one form, two or four.
  * @property {string} styles
  * @property {Voiced} common
  * @property {Voiced} phrasebook
@@ -71,6 +72,9 @@
  * @property {Endings} endings
  */
 
+const BLOCK = 64;
+const NEWLINE = 10;
+
 export class Texts {
   /**
    * @param {Contents} contents
@@ -78,13 +82,13 @@ export class Texts {
    * @param {boolean} isGirl
    */
   constructor(contents, hasVowels, isGirl) {
-    this.rows = contents.texts;
+    this.blocks = contents.texts;
     this.voice = 2 * Number(hasVowels) + Number(isGirl);
   }
 
   /** @param {number} number */
   text(number) {
-    const forms = this.rows[number];
+    const forms = this.blocks[Math.floor(number / BLOCK)][number % BLOCK];
     return forms[(this.voice * forms.length) >> 2];
   }
 
@@ -108,11 +112,36 @@ export class Texts {
 /** @type {(contents: Contents, id?: string | null) => Lesson | undefined} */
 export const lessonIn = (contents, id) => contents.lessons.find((lesson) => lesson.id === id);
 
-/** @type {(element: HTMLScriptElement) => Promise<Contents>} */
+/**
+ * @param {(place: number) => any} itemAt Reads an item of the export's array.
+ * @returns {Contents} Each part that was left for later is read when it is first used.
+ */
+export function contentsFrom(itemAt) {
+  const contents = itemAt(0);
+  for (const owner of [contents.texts, ...contents.lessons, contents]) {
+    for (const [key, value] of Object.entries(owner)) {
+      if (!value?.later) continue;
+      const get = () => Object.defineProperty(owner, key, { value: itemAt(value.later) })[key];
+      Object.defineProperty(owner, key, { get, configurable: true });
+    }
+  }
+  return contents;
+}
+
+/** @type {(element: HTMLScriptElement) => Promise<Contents>} It fails if the export is cut short. */
 export async function unpack({ type, text }) {
-  if (type === "application/json") return JSON.parse(text);
+  if (type === "application/json") {
+    const lines = text.split(/,?\n/);
+    if (lines.pop() !== "]") throw new SyntaxError("The contents have no end");
+    return contentsFrom((place) => JSON.parse(lines[place + 1]));
+  }
   const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  const packed = new Uint8Array(binary.length);
+  for (let index = 0; index < packed.length; index++) packed[index] = binary.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const ends = [];
+  for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) ends.push(end);
+  const lines = ends.map((end, place, all) => bytes.subarray(end, all[place + 1]));
+  return contentsFrom((place) => JSON.parse(new TextDecoder().decode(lines[place]).replace(/,$/, "")));
 }

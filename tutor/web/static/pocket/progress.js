@@ -31,7 +31,7 @@ export class Progress {
   of(lesson) {
     const stars = new Map();
     for (const { step, stars: earned } of this.tried.includes(lesson) ? this.work.runs(lesson.id) : []) {
-      const isSolved = earned !== null && lesson.steps.some(({ id }) => id === step);
+      const isSolved = earned !== null && lesson.step_ids.includes(step);
       if (isSolved) stars.set(step, Math.max(earned, stars.get(step) ?? 0));
     }
     const own = [...stars.values()].filter(Boolean);

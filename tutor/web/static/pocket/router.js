@@ -26,7 +26,7 @@ function decoded(part) {
 /** @type {(pocket: Pocket, place: string) => Page | undefined} None if this export lacks it. */
 function pageAt(pocket, place) {
   const { contents } = pocket;
-  const { games, glossary } = contents;
+  const { games } = contents;
   const [, section, id, stepId] = place.split("?")[0].split("/").map(decoded);
   if (!section) return homePage(pocket);
   if (section === "hand-in") return handInPage(pocket);
@@ -34,13 +34,14 @@ function pageAt(pocket, place) {
     if (!id) return lobbyPage(pocket, games);
     return Object.keys(games.pages).includes(id) ? gamePage(pocket, games, id) : undefined;
   }
-  if (section === "glossary" && glossary) {
+  const glossary = section === "glossary" && contents.glossary;
+  if (glossary) {
     const term = glossary.terms.find((each) => each.id === id);
     return id ? term && plainPage(pocket, term.page) : glossaryPage(pocket, glossary);
   }
   const lesson = section === "lessons" ? lessonIn(contents, id) : undefined;
-  const step = lesson?.steps.find((each) => each.id === stepId);
-  return lesson && (stepId ? step && stepPage(pocket, lesson, step) : lessonPage(pocket, lesson));
+  if (!lesson || !stepId) return lesson && lessonPage(pocket, lesson);
+  return lesson.step_ids.includes(stepId) ? stepPage(pocket, lesson, stepId) : undefined;
 }
 
 /** @type {(pocket: Pocket) => void} */

@@ -41,6 +41,8 @@ const starsFor = ({ help, mistakes }) => (help === 2 || mistakes >= MANY_MISTAKE
  */
 export function stepJudge(work, lessonId, step, isExercise, speaker) {
   const rules = JUDGES[step.judge](step.facts, speaker.contents);
+  // Made now, so that the first verdict doesn't wait for it.
+  speaker.but({ hasVowels: true });
 
   /** @type {(run: Run, answer: Answer, judgement: Judgement) => void} */
   function score(run, { id, answer, branch }, judgement) {

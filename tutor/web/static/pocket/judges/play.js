@@ -20,6 +20,7 @@ import { hintAt, moveRules, praised, startOf } from "./moving.js";
 // A verdict must come at once. A hint may take a moment.
 const DEFENDER = { depth: 4, nodes: 300 };
 const ADVISER = { depth: 8, nodes: 30000 };
+const WARM_UP_AFTER = 20;
 
 /** @type {(facts: Facts, contents: Contents) => Rules} */
 export function play(facts, contents) {
@@ -83,6 +84,9 @@ export function play(facts, contents) {
     const winner = distance(position, contents.endings) < DRAWN && strongerSide(position);
     return goal === "draw" ? winner === other(start.turn) : winner !== start.turn;
   }
+
+  // A search is several times slower the first time that it runs, so that time comes while the learner reads.
+  setTimeout(() => stubbornMove(start, DEFENDER, contents.endings), WARM_UP_AFTER);
 
   const rules = moveRules(facts, contents, {
     positionAfter: (moves) => replay(start, withReplies(moves)),

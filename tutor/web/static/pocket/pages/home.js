@@ -42,7 +42,7 @@ export const homePage = (pocket) => () => {
     const element = pocket.element(next ? stop.open[Number(stars.size > 0)][Number(lesson === current)] : stop.done);
     if (next) all("a", element)[0].setAttribute("href", placeOf("lessons", lesson.id, next));
     for (const bar of element.querySelectorAll("progress"))
-      Object.assign(bar, { max: lesson.steps.length, value: stars.size });
+      Object.assign(bar, { max: lesson.step_ids.length, value: stars.size });
     rate(pocket, element, rating);
     return element;
   }

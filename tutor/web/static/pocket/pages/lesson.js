@@ -18,6 +18,7 @@ export const lessonPage = (pocket, lesson) => () => {
     const { begun, done, badge = done } = lesson.heroes;
     const hero = pocket.element(next ? begun : unit && progress.hasBadge(unit) ? badge : done);
     leadOn(pocket, hero, progress, next ? lesson : progress.resume(lesson));
+    if (!hero.querySelector(".continue")) all("#hand-in", hero)[0].classList.add("primary");
     rate(pocket, hero, rating);
     view.all(".hero")[0].replaceWith(hero);
   }

@@ -6,7 +6,7 @@ import { stepJudge } from "../step-judge.js";
 
 /** @import { StepData } from "shapes" */
 /** @import { Memory, Unfinished } from "../../learn/player.js" */
-/** @import { Lesson, Step } from "../contents.js" */
+/** @import { Lesson } from "../contents.js" */
 /** @import { Page, Pocket } from "../pocket.js" */
 
 /** @type {Map<string, Unfinished | null>} For a browser that has no storage. */
@@ -25,16 +25,16 @@ const memoryAt = (key, isAgain) => ({
   },
 });
 
-/** @type {(pocket: Pocket, lesson: Lesson, step: Step) => Page} */
+/** @type {(pocket: Pocket, lesson: Lesson, id: string) => Page} */
 export const stepPage =
-  (pocket, lesson, step) =>
+  (pocket, lesson, id) =>
   ({ isAgain }) => {
-    const { work } = pocket;
+    const [{ work }, step] = [pocket, lesson.steps[lesson.step_ids.indexOf(id)]];
     const speaker = pocket.speaker.but({ namesSquares: lesson.names_squares });
     const view = pocket.show(step.page);
     const { stars } = new Progress(pocket.contents, work).of(lesson);
     for (const [place, dot] of view.all(".track i").entries())
-      dot.classList.toggle("done", stars.has(lesson.steps[place].id));
+      dot.classList.toggle("done", stars.has(lesson.step_ids[place]));
     /** @type {StepData} */
     const data = { ...view.data, ...speaker.texts.data(step.data) };
     const memory = memoryAt(`pocket/${work.device}/${lesson.id}/${step.id}/${step.stamp}`, isAgain);
