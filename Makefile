@@ -3,6 +3,7 @@ BIN := .venv/bin
 # A virtual environment holds absolute paths, so one that was made in another folder is made again.
 INSTALLED := .venv/.installed-$(firstword $(shell pwd | cksum))
 WITH_TOOLS := $(INSTALLED)-dev
+WITH_PACKAGING := $(INSTALLED)-windows
 EXTRACT := $(BIN)/pybabel -q extract --add-location=file --project=arabic-chess-tutor
 UPDATE := $(BIN)/pybabel -q update -d translations --ignore-obsolete --no-fuzzy-matching --ignore-pot-creation-date -w 110
 NODE_TOOLS := node_modules/.package-lock.json
@@ -13,7 +14,7 @@ ESBUILD := $(NPX) esbuild --bundle --minify --target=chrome80,safari14.1 --log-l
 BUNDLE := $(ESBUILD) $(STEP_PAGE).js --format=esm
 POCKET_BUNDLE := $(ESBUILD) $(POCKET).js --format=iife
 
-.PHONY: run tools test lint scripts check messages agreement bench
+.PHONY: run tools test lint scripts check messages agreement bench windows windows-test
 
 run: $(INSTALLED)
 	$(BIN)/tutor serve $(ARGS)
@@ -64,6 +65,12 @@ bench: $(WITH_TOOLS)
 agreement: $(INSTALLED)
 	$(BIN)/python -m benchmarks.agreement $(ARGS)
 
+windows: $(WITH_PACKAGING)
+	$(BIN)/python -m windows.build
+
+windows-test: windows
+	$(BIN)/python -m windows.trial
+
 $(NODE_TOOLS): package-lock.json
 	npm ci --no-audit --no-fund
 
@@ -74,4 +81,8 @@ $(INSTALLED): pyproject.toml
 
 $(WITH_TOOLS): $(INSTALLED)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+$(WITH_PACKAGING): $(INSTALLED)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[windows-build]'
 	touch $@
