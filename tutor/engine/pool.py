@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
@@ -19,6 +20,8 @@ _PROOFS_AT_ONCE, _DEFENCES_AT_ONCE, _GAMES_AT_ONCE, _AUTHORS_AT_ONCE = 20, 20, 4
 WAITING_AT_ONCE = _PROOFS_AT_ONCE + _DEFENCES_AT_ONCE + _GAMES_AT_ONCE + _AUTHORS_AT_ONCE
 _EXPORTS_AT_ONCE = 16
 _WAIT_SECONDS = 0.2
+# Windows has one step down that doesn't starve a process. Games, and all that is nicer, take it.
+_BELOW_NORMAL_PRIORITY_CLASS, _BELOW_NORMAL_FROM = 0x4000, 8
 # An author's request stops after this long, and is asked for again to go on.
 AUTHORS_SECONDS = 4.0
 Result = TypeVar("Result")
@@ -127,8 +130,7 @@ def searching_for_author() -> Iterator[None]:
 
 def _follow_parent(niceness: int) -> None:
     """A worker leaves Ctrl+C to the server, and ends with it even if the server is killed."""
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    _give_way(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent
@@ -138,3 +140,13 @@ def _follow_parent(niceness: int) -> None:
         os._exit(0)
 
     threading.Thread(target=wait, daemon=True).start()
+
+
+def _give_way(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness >= _BELOW_NORMAL_FROM:
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
