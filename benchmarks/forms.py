@@ -37,6 +37,12 @@ class Visitor:
     def get(self, path: str) -> str:
         return self._open(Request(self._site + path))
 
+    def download(self, path: str) -> bytes:
+        """Here a refusal is an error."""
+        with self._opener.open(self._site + path) as response:
+            self.path = response.url.removeprefix(self._site)
+            return bytes(response.read())
+
     def submit(self, path: str, **fields: str | FileStorage) -> str:
         boundary, body = encode_multipart({"csrf_token": self._token, **fields})
         return self._open(

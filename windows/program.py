@@ -103,10 +103,8 @@ def _add_licences(program: Path, windows: Path) -> None:
 
 def _compile(folder: Path, python: Path, *options: str) -> None:
     """Unchecked, since unzipping changes the files' times, and Python would then compile at each start."""
-    run(
-        *(python, "-I", "-m", "compileall", "-q", "-f", "--invalidation-mode", "unchecked-hash"),
-        *(*options, "-s", folder, folder),
-    )
+    unchecked = ("--invalidation-mode", "unchecked-hash")
+    run(python, "-I", "-m", "compileall", "-q", "-f", *unchecked, *options, "-s", folder, folder)
 
 
 def _remove(folder: Path, patterns: Iterable[str]) -> None:

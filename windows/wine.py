@@ -17,6 +17,7 @@ TOOLS = {
     "xdotool": "apt-get install xdotool",
 }
 PATIENCE_SECONDS = 120
+_USER = "أستاذة سلمى"
 Found = TypeVar("Found")
 
 
@@ -32,7 +33,9 @@ def wait_for(what: str, look: Callable[[], Found | None]) -> Found:
 class Wine:
     def __init__(self, prefix: Path, display: str) -> None:
         self.drive = prefix / "drive_c"
+        self.home = self.drive / "users" / _USER
         self.environment = {
+            "USER": _USER,
             "PATH": os.environ["PATH"],
             "HOME": str(prefix.parent),
             "LANG": "C.UTF-8",
@@ -66,11 +69,9 @@ class Wine:
         assert done.returncode == 0, (words, done.returncode, done.stderr.decode(errors="replace"))
         return done.stdout.decode(errors="replace")
 
-    def double_click(self, file: Path) -> subprocess.Popen[bytes]:
-        nowhere = subprocess.DEVNULL
-        return subprocess.Popen(
-            ["wine", self.path(file)], env=self.environment, stdin=nowhere, stdout=nowhere, stderr=nowhere
-        )
+    def double_click(self, file: Path, *arguments: str) -> subprocess.Popen[bytes]:
+        command, nowhere = ["wine", self.path(file), *arguments], subprocess.DEVNULL
+        return subprocess.Popen(command, env=self.environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
 
     def opened(self) -> list[str]:
         """The addresses that the browser has been given."""
