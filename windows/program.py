@@ -15,6 +15,8 @@ from windows.tools import run
 PYTHON = "3.13"
 _STEM = f"python{PYTHON.replace('.', '')}"
 _PACKAGES = "lib"
+# Babel has a thousand, and uses the first three by itself.
+_LOCALES = {"root", "en_US", "en_US_POSIX", *EDITIONS}
 _UNUSED_MODULES = (
     *("site-packages", "test", "ensurepip", "venv", "pydoc_data", "curses"),
     *("tkinter", "idlelib", "turtledemo", "turtle.py", "**/__pycache__"),
@@ -24,6 +26,7 @@ _UNUSED_EXTENSIONS = ("_test*", "_ctypes_test.*", "xxlimited*", "_tkinter.*", "w
 _UNUSED_IN_PACKAGES = (
     *("bin", ".lock", "*/tests", "*/testing", "alembic/templates", "wtforms/locale", "**/__pycache__"),
     *("**/*.pyi", "**/*.pyx", "**/*.pxd", "**/*.h", "**/*.c", "**/*.pdb", "**/*.pot", "**/py.typed"),
+    *("flask/sansio/README.md", "markdown_it/port.yaml", "werkzeug/debug/shared"),
     # These tell of the machine that built the zip, or of files that are gone.
     *("*.dist-info/direct_url.json", "*.dist-info/uv_*.json", "*.dist-info/RECORD"),
 )
@@ -51,7 +54,7 @@ def _add_interpreter(program: Path, windows: Path) -> None:
     for file in (*windows.glob("python*.exe"), *windows.glob("python*.dll"), *windows.glob("DLLs/*.pyd")):
         shutil.copy(file, program)
     # With this file Python looks nowhere else: not in the registry, PYTHONPATH or a user's packages.
-    (program / f"{_STEM}._pth").write_text(f"{_STEM}.zip\n.\n{_PACKAGES}\n", "ascii")
+    (program / f"{_STEM}._pth").write_text(f"{_STEM}.zip\n.\n{_PACKAGES}.zip\n{_PACKAGES}\n", "ascii")
 
 
 def _add_standard_library(program: Path, library: Path, python: Path) -> None:
@@ -74,14 +77,28 @@ def _add_packages(packages: Path, python: Path, work: Path) -> None:
     )
     _remove(packages, _UNUSED_IN_PACKAGES)
     for file in (packages / "babel" / "locale-data").glob("*.dat"):
-        if not is_needed_locale(file.stem):
+        if file.stem not in _LOCALES:
             file.unlink()
+    _zip_plain_packages(packages, python, work / "plain")
     _compile(packages, python)
 
 
-def is_needed_locale(name: str) -> bool:
-    """Babel has a thousand. It parses a catalogue's dates in `en`, and falls back on `en_US_POSIX`."""
-    return name in {"root", "en_US", "en_US_POSIX", *EDITIONS}
+def _zip_plain_packages(packages: Path, python: Path, plain: Path) -> None:
+    """It halves the number of files that a teacher extracts, or copies to a stick."""
+    plain.mkdir()
+    for package in filter(can_be_zipped, list(packages.iterdir())):
+        package.rename(plain / package.name)
+    _compile(plain, python, "-b")
+    with zipfile.ZipFile(packages.with_suffix(".zip"), "w", strict_timestamps=False) as archive:
+        # Folders too, or Python won't find one that has no __init__.py.
+        for path in sorted(plain.rglob("*")):
+            archive.write(path, path.relative_to(plain))
+
+
+def can_be_zipped(package: Path) -> bool:
+    """Extensions can't be, nor data that may be opened by its path. tzdata's is read as a resource."""
+    is_plain = all(path.is_dir() or path.suffix == ".py" for path in package.rglob("*"))
+    return (package / "__init__.py").is_file() and (is_plain or package.name == "tzdata")
 
 
 def _add_licences(program: Path, windows: Path) -> None:

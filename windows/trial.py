@@ -166,11 +166,11 @@ class Trial:
     def explain_missing_files_in_a_dialog(self) -> None:
         assert self._dismiss_dialog(Path(shutil.copy(self.top / START, self.documents))) == _NOT_EXTRACTED
         program = self.top / PROGRAM
-        for part in ("lib/chess/__init__.py", next(program.glob("python*.zip")).name, "pythonw.exe"):
+        for part in ("lib/tutor/paths.py", next(program.glob("python*.zip")).name, "pythonw.exe"):
             (program / part).unlink()
             assert self._dismiss_dialog(self.top / START) == _BROKEN, part
         (report,) = self.wine.drive.glob(f"users/**/{REPORT}")
-        assert "chess" in report.read_text("utf-8")
+        assert "ImportError" in report.read_text("utf-8")
 
     def _double_click(self, name: str) -> tuple[subprocess.Popen[bytes], str]:
         """Gives the launcher, and the page that the browser is sent to."""
