@@ -33,7 +33,7 @@ _LEARNERS_FILES = re.compile(
 _LEARNERS_REASONS = re.compile(
     r"(bad-sign-in\.(class|pupil|card|code|archived)|unreadable-move.*|not-found(\.(lesson|step|game))?"
     r"|ambiguous-move|too-many-tries|stale-form|no-seat|signed-out|nothing-to-carry|server-error|busy"
-    r"|database-unavailable|busy\.playing|key-closed.*|game-is-over|impossible-position.*|prompt\..*"
+    r"|database-unavailable|busy\.(playing|room-closed)|key-closed.*|game-is-over|impossible-position.*|prompt\..*"
     r"|bad-hand-in\.(?!none).*)"
 )
 _OPERATORS_REASONS = re.compile(r"bad-(puzzle|file)\..*")

@@ -30,6 +30,10 @@ OPEN = {
     "accounts.learners.carry",
     "accounts.learners.sign_out",
     "classes.presence.pulse",
+    "hosting.guide.page",
+    "hosting.guide.picture",
+    "hosting.launcher.instance",
+    "hosting.launcher.restored",
     "pocket.exports.learners_page",
     "pocket.exports.learners_file",
     "pocket.hand_ins.by_link",
@@ -39,6 +43,12 @@ OPEN = {
     "practice.daily.puzzles",
     "practice.speed.play",
     "practice.speed.finish",
+}
+# These need the serving computer or the launcher's ticket, and `tests/features/hosting` tries them.
+AT_THE_SERVER = {
+    *(f"hosting.room.{name}" for name in ("page", "state", "switch", "stop")),
+    *(f"hosting.backups.{name}" for name in ("page", "download", "restore")),
+    *(f"hosting.launcher.{name}" for name in ("enter", "password")),
 }
 TEACHERS = {"teacher", "co-teacher", "another teacher"}
 STAFF = {"teacher", "co-teacher"}
@@ -143,7 +153,7 @@ def is_refused(response):
 
 
 def test_every_route_is_in_the_table(app):
-    assert {rule.endpoint for rule in app.url_map.iter_rules()} == OPEN | set(GUARDED)
+    assert {rule.endpoint for rule in app.url_map.iter_rules()} == OPEN | AT_THE_SERVER | set(GUARDED)
 
 
 @pytest.mark.parametrize("route", GUARDED)

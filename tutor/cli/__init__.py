@@ -20,6 +20,7 @@ from tutor.cli import (
     restore,
     roster,
     serve,
+    start,
     teacher,
     term,
     try_answer,
@@ -33,6 +34,7 @@ from tutor.wording.speaker import Speaker, speaker_for
 
 _COMMANDS = {
     "serve": serve,
+    "start": start,
     "judge": judge,
     "check": check,
     "try": try_answer,

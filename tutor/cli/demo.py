@@ -1,11 +1,14 @@
 """`tutor demo`: the site with a made-up class, in a folder that is thrown away."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tutor import paths
 from tutor.cli import serve
+from tutor.cli.server import serve_until_stopped
+from tutor.engine.pool import start_pool
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
 
@@ -43,5 +46,7 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
             print(_("This class is made up, and nothing is kept. Open this address to see its reports."))
             print(f"http://127.0.0.1:{port}{path}", flush=True)
 
-        serve.run_server(app, "127.0.0.1", arguments.port, announce)
+        with closing(site):
+            start_pool()
+            serve_until_stopped(app, "127.0.0.1", arguments.port, announce)
     return 0

@@ -2,27 +2,17 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import segno
 
-from tutor.cli.network import local_addresses
 from tutor.cli.output import problem_line
-from tutor.cli.server import serve_until_stopped
-from tutor.engine.pool import start_pool
+from tutor.cli.server import address_of
 from tutor.wording.catalog import later
 from tutor.wording.speaker import Speaker
 
-if TYPE_CHECKING:
-    from flask import Flask
-
 SUMMARY = later("run the site")
-
-_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def add_port(parser: ArgumentParser, speaker: Speaker) -> None:
@@ -50,7 +40,9 @@ def add_arguments(parser: ArgumentParser, speaker: Speaker) -> None:
 
 def run(arguments: Namespace, speaker: Speaker) -> int:
     # Imported here, so that the other commands start without Flask and SQLAlchemy.
+    from tutor.cli.laptop import EVERY_ADDRESS, Laptop
     from tutor.services.accounts.teachers import Accounts
+    from tutor.services.settings import data_folder
     from tutor.services.site import BrokenLessonsError, Site
     from tutor.web import create_app
 
@@ -60,28 +52,15 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
         for problem in error.problems:
             print(problem_line(problem, speaker), file=sys.stderr)
         return 1
-    app = create_app(site)
-
-    def announce(port: int) -> None:
-        own = _LOOPBACK_OF.get(arguments.host)
-        in_room = [_address(host, port) for host in local_addresses()] if own else []
-        app.extensions["site"] = replace(site, public_url=site.public_url or "".join(in_room[:1]))
-        _announce(
-            _address(own or arguments.host, port), in_room, Accounts(site.database).invite_first(), speaker
-        )
-
-    run_server(app, arguments.host, arguments.port, announce)
+    with closing(site):
+        laptop = Laptop(create_app(site), arguments.host, arguments.port, data_folder(arguments.data))
+        room = laptop.room()
+        others = room.networks if arguments.host in EVERY_ADDRESS else []
+        in_room = [room.url, *(address_of(each.address, laptop.port) for each in others)]
+        shown = [url for url in dict.fromkeys(in_room) if url not in ("", laptop.url)]
+        _announce(laptop.url, shown, Accounts(site.database).invite_first(), speaker)
+        laptop.serve()
     return 0
-
-
-def run_server(app: "Flask", host: str, port: int, announce: Callable[[int], None]) -> None:
-    with closing(app.extensions["site"]):
-        start_pool()
-        serve_until_stopped(app, host, port, announce)
-
-
-def _address(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def _announce(here: str, in_room: list[str], invitation: str | None, speaker: Speaker) -> None:

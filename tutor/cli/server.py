@@ -3,9 +3,11 @@
 import gc
 import logging
 import signal
+import socket
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from tutor.engine.pool import WAITING_AT_ONCE
 from tutor.text.reasons import InputError
@@ -25,34 +27,79 @@ _IDLE_SECONDS = 30
 _MAX_BUFFERED_BYTES = 32_000_000
 
 
-def serve_until_stopped(app: "Flask", host: str, port: int, announce: Callable[[int], None]) -> None:
-    """`announce` is given the port, once it is open."""
-    from waitress.server import create_server
+class Listener:
+    """One address, open from the moment that this is made."""
 
-    try:
-        server = create_server(
+    def __init__(self, app: "Flask", host: str, port: int, max_body: int = _MAX_BUFFERED_BYTES) -> None:
+        from waitress.server import create_server
+
+        try:
+            listening = _bound(host, port)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+            raise InputError("bad-address", address=f"{host}:{port}", cause=cause) from None
+        self.host, self.port = host, int(listening.getsockname()[1])
+        self._is_stopping = False
+        self._channels: dict[int, Any] = {}
+        self._server: Any = create_server(
             app,
-            host=host,
-            port=port,
+            map=self._channels,
+            sockets=[listening],
             threads=THREADS,
             connection_limit=_most_connections(),
             channel_timeout=_IDLE_SECONDS,
             cleanup_interval=5,
-            max_request_body_size=_MAX_BUFFERED_BYTES,
-            asyncore_use_poll=True,
+            max_request_body_size=max_body,
             # The app believes them only under TUTOR_PROXIES.
             clear_untrusted_proxy_headers=False,
         )
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
-        raise InputError("bad-address", address=f"{host}:{port}", cause=cause) from None
+
+    def run(self) -> None:
+        """Until it is stopped, or in the main thread until Ctrl+C. waitress's own loop has no way to stop."""
+        from waitress import wasyncore
+
+        server = self._server
+        with suppress(SystemExit, KeyboardInterrupt):
+            while not self._is_stopping:
+                wasyncore.loop(timeout=1, use_poll=True, map=self._channels, count=1)
+        wasyncore.dispatcher.close(server)
+        for channel in list(server.active_channels.values()):
+            channel.handle_close()
+        server.task_dispatcher.shutdown()
+        # A request that is still running will write to it.
+        if not server.task_dispatcher.threads:
+            server.trigger.close()
+
+    def stop(self) -> None:
+        """From any thread. It takes up to a second."""
+        self._is_stopping = True
+
+
+def address_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    """waitress would bind with SO_REUSEADDR, with which Windows lets two servers share a port."""
+    found = socket.getaddrinfo(host.strip("[]").replace("*", "0.0.0.0"), port, type=socket.SOCK_STREAM)
+    family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    return socket.create_server(address, family=family)
+
+
+def serve_until_stopped(app: "Flask", host: str, port: int, announce: Callable[[int], None]) -> None:
+    """`announce` is given the port, once it is open."""
+    listener = Listener(app, host, port)
+    announce(listener.port)
+    run_in_foreground(listener)
+
+
+def run_in_foreground(listener: Listener) -> None:
     # A class that answers together fills the queue for a moment, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     # The course never becomes garbage, so the collector needn't go through it again and again.
     gc.freeze()
-    announce(getattr(server, "effective_port", port))
-    server.run()
+    listener.run()
 
 
 def _most_connections() -> int:

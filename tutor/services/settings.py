@@ -27,8 +27,18 @@ def number_setting(name: str, default: int) -> int:
     return int(value)
 
 
+def switch_setting(name: str) -> bool | None:
+    if (value := os.environ.get(name, "").lower()) not in ("", "on", "off"):
+        raise InputError("bad-setting.switch", name=name)
+    return value == "on" if value else None
+
+
+def data_folder(data: Path | None) -> Path:
+    return data or path_setting("TUTOR_DATA") or platformdirs.user_data_path("arabic-chess-tutor", False)
+
+
 def open_database(data: Path | None, *, must_exist: bool = False) -> Database:
-    folder = data or path_setting("TUTOR_DATA") or platformdirs.user_data_path("arabic-chess-tutor", False)
+    folder = data_folder(data)
     if url := os.environ.get("TUTOR_DATABASE_URL"):
         return Database(url, folder / "backups")
     file = folder / "tutor.sqlite3"

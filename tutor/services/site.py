@@ -8,7 +8,13 @@ from tutor import paths
 from tutor.glossary.files import course_glossary
 from tutor.lessons.course import Course
 from tutor.services.editions import course_in
-from tutor.services.settings import number_setting, open_database, path_setting, public_url_setting
+from tutor.services.settings import (
+    number_setting,
+    open_database,
+    path_setting,
+    public_url_setting,
+    switch_setting,
+)
 from tutor.services.tokens import digest
 from tutor.storage.database import Database
 from tutor.text.editions import DEFAULT_EDITION, Edition
@@ -38,6 +44,8 @@ class Site:
     answers_per_hour: int = DEFAULT_ANSWERS_PER_HOUR
     # Tells this site's data in a browser from that of another on the same host. Cookies ignore ports.
     tag: str = "site"
+    # Whether a teacher at this computer may use /teach/site. None leaves it to how the site was started.
+    has_powers: bool | None = None
 
     @classmethod
     def open(cls, data: Path | None = None, lessons: Path | None = None) -> "Site":
@@ -50,18 +58,24 @@ class Site:
         per_hour = number_setting("TUTOR_ANSWERS_PER_HOUR", DEFAULT_ANSWERS_PER_HOUR)
         proxies = number_setting("TUTOR_PROXIES", 0)
         public_url = public_url_setting()
+        has_powers = switch_setting("TUTOR_SITE_POWERS")
         database = open_database(data)
-        own_key = database.secret_key()
         return cls(
             course,
             database,
-            secret_key=os.environ.get("TUTOR_SECRET_KEY") or own_key,
+            secret_key="",
             max_guests=max_guests,
             public_url=public_url,
             proxies=proxies,
             answers_per_hour=per_hour,
-            tag=digest(own_key)[:8],
-        )
+            has_powers=False if has_powers is None and (proxies or public_url) else has_powers,
+        ).on(database)
+
+    def on(self, database: Database) -> "Site":
+        """With this database, and the key that it holds."""
+        own_key = database.secret_key()
+        secret_key = os.environ.get("TUTOR_SECRET_KEY") or own_key
+        return replace(self, database=database, secret_key=secret_key, tag=digest(own_key)[:8])
 
     def in_edition(self, edition: Edition) -> "Site":
         if edition == self.edition:

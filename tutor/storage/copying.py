@@ -1,12 +1,13 @@
 """Copying a whole database. A backup is a SQLite file of the same schema, whichever database it came from."""
 
 import os
+import secrets
 import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import JSON, Connection, Engine, MetaData, Table, delete, insert, select
 
@@ -31,8 +32,8 @@ def write_backup(engine: Engine, path: Path) -> None:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _remove_abandoned_drafts(path.parent)
-        with TemporaryDirectory(prefix=_UNFINISHED, dir=path.parent) as folder:
-            draft = Path(folder) / _DRAFT
+        with _unfinished_in(path.parent) as folder:
+            draft = folder / _DRAFT
             draft.touch(mode=0o600)
             with transaction(engine, Begin.SNAPSHOT) as source:
                 (_copy_pages if is_sqlite(engine) else _copy_into_file)(source, draft)
@@ -55,6 +56,16 @@ def replace_rows(source: Connection, target: Connection) -> None:
             target.execute(insert(table), [dict(row) for row in batch])
         if metadata.tables[name].autoincrement_column is not None:
             count_on_from(target, table, last_id(source, originals[name]))
+
+
+@contextmanager
+def _unfinished_in(parent: Path) -> Iterator[Path]:
+    """Not `tempfile`'s, which on Windows tries name after name for ever in a folder that can't be written."""
+    (folder := parent / f"{_UNFINISHED}{secrets.token_hex(8)}").mkdir(mode=0o700)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

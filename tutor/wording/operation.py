@@ -32,4 +32,31 @@ OPERATION: dict[str, Message] = {
     "site-running": later(
         "The site is running on this database, so nothing was changed. Stop it, and try again."
     ),
+    "bad-setting.switch": later("%(name)s must be on or off."),
+    "no-powers": later("This page opens only on the computer that runs the site."),
+    "no-powers.hosted": later("This site is hosted, so its operator looks after it and its backups."),
+    "no-powers.not-own-server": later("Only the site's operator can do that here."),
+    "busy.room-closed": later("The site is closed just now. Ask your teacher to open it."),
+    "room-failed": later("The site can't be opened on %(address)s: %(cause)s. Choose another network."),
+    "not-found.backup": later("That backup is no longer there."),
+    "not-found.ticket": later("This link was used already, or is too old. Double-click the program again."),
+    "bad-backup.none": later("Choose a backup file first."),
+    "not-answering": later(
+        "The site is running already, but doesn't answer. Restart the computer, and try again."
+    ),
+    "broken-lessons": later(
+        "Some of the program's files are damaged. Unpack the zip again, in a new folder. (%(files)s)"
+    ),
+    "launcher.folder": later(
+        "The folder %(folder)s can't be used: %(cause)s. Check that the disk is not full, and restart the "
+        "computer."
+    ),
+    "launcher.database": later(
+        "Your data can't be opened: %(cause)s. Nothing was erased. If restarting the computer doesn't help, "
+        "give the file tutor.sqlite3 in the folder below another name. Then start again, and restore a "
+        "backup."
+    ),
+    "launcher.address": later(
+        "Other programs are using the site's ports. Restart the computer, and try again."
+    ),
 }

@@ -290,3 +290,34 @@ def test_a_message_of_the_first_format_is_still_read(site, group):
     stars = {run.step_id: run.stars for run in rows(site, runs) if not run.is_outdated}
     assert set(stars) == set(site.course.lesson("every-kind").steps)
     assert None not in stars.values()
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        ("[29/12, 18:02] Yusuf: مريم عبد الله\n", 1),
+        ("29/12/2026, 18:02 - Yusuf: ", 2),
+        ("[18:01] أم سلمى: شكرًا يا Yusuf\n[18:02] +212 600: ", None),
+        ("Yusuf, [29.12.26 18:02]\nمساء الخير\n", 2),
+        ("السلام عليكم\n", None),
+    ],
+)
+def test_the_name_that_was_typed_comes_before_the_phones(group, before, expected):
+    (sender,) = Chat(group.room, before + code_of(run_of(FIRST))).senders
+    assert sender.likely == (expected and int(group.ids[expected]))
+
+
+def test_a_correction_outlives_pasting_the_chat_again_and_work_can_go_to_nobody(site, group):
+    text = f"Yusuf\n{code_of(run_of(FIRST))}"
+    paste(group, text, group.ids[0])
+    (sender,) = Chat(group.room, text).senders
+    assert (sender.is_new, str(sender.likely)) == (False, group.ids[0])
+    group.post("/hand-ins", text=text, confirm=1, moved=sender.key)
+    assert rows(site, runs) == []
+
+
+def test_assigned_drills_come_back(site, group):
+    group.post("/assignments", drills="pin")
+    (task,) = Gradebook(group.room).tasks
+    paste(group, code_of(*map(run_of, task.lesson.exercises), lesson=task.lesson.id), group.ids[0])
+    assert [str(each) for each in Gradebook(group.room).unfinished(task)] == group.ids[1:]

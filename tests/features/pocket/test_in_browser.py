@@ -178,6 +178,33 @@ def test_with_no_storage_it_says_so_and_keeps_its_place_and_the_work(reader):
     assert reader.page.input_value("#message").startswith("CHESS1.")
 
 
+def test_a_lesson_that_is_set_afresh_is_open_again_and_erasing_spares_other_files(reader, tmp_path):
+    page, first_file = reader.page, reader.url
+    for lesson_id, step in (
+        ("rook", FIRST),
+        ("every-kind", course_with_tests().lesson("every-kind").step("who-starts")),
+    ):
+        reader.open(f"{lesson_id}/{step.id}")
+        reader.solve(step)
+    reader.go("hand-in?lesson=rook")
+    assert page.input_value("#message").count("CHESS1") == 2
+    (again := tmp_path / "again.html").write_bytes(
+        Export(exported("rook"), speaker_for("ar"), afresh={"rook": 5}).one_file()
+    )
+    reader.url = again.as_uri()
+    reader.go("lessons/rook")
+    expect(page.locator(".tiles .done")).to_have_count(0)
+    reader.open(f"rook/{SECOND.id}")
+    reader.solve(SECOND)
+    reader.go("lessons/rook")
+    page.reload()
+    expect(page.locator(".tiles .done")).to_have_count(1)
+    reader.click("#hand-in", "#afresh summary", "#erase")
+    reader.url = first_file
+    reader.go("hand-in")
+    assert page.input_value("#message").count("CHESS1") == 1
+
+
 def test_with_no_scripts_or_a_cut_file_it_says_what_to_do(new_reader, tmp_path):
     file = saved(tmp_path, "rook")
     page = new_reader("", java_script_enabled=False).page

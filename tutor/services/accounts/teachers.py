@@ -111,6 +111,11 @@ class Accounts:
                 raise InputError("bad-sign-in")
             return _signed_in(records, teacher)
 
+    def sign_in_owner(self, name: str) -> str:
+        """For whoever holds the server itself, and has just set this teacher's password."""
+        with self.database.writing() as records:
+            return _signed_in(records, _named(records, name))
+
     def sign_out(self, token: str) -> None:
         with self.database.writing() as records:
             records.teachers.end_sign_in(digest(token))

@@ -32,6 +32,12 @@ class Task:
     assignment: Assignment
     lesson: Lesson
 
+    @property
+    def afresh_mark(self) -> str | None:
+        """Tells an export that earlier work doesn't count."""
+        since = self.assignment.since
+        return f"{int(since.timestamp())}:{self.lesson.id}" if since else None
+
     def next_step(self, solved_at: Callable[[tuple[str, str]], datetime | None]) -> Step | None:
         """None once it is finished. `solved_at` says when a lesson's step was last solved."""
         since = self.assignment.since

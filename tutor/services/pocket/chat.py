@@ -13,8 +13,8 @@ from tutor.text.names import name_key
 from tutor.text.reasons import Reason, excerpt
 
 _LONGEST_NAME_WORDS = 6
-# A name stands just before the code: on the line that the pupil typed, or on the messenger's own.
-_LINES_READ, _LONGEST_LINE = 2, 120
+_LONGEST_LINE = 120
+_END_OF_HEADER = re.compile(r":(?:\s|$)|\]")
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Chat:
             if isinstance(work, Reason):
                 self.refused.append(Refused(heading, work))
                 continue
-            mark, named = device_mark(work.hand_in.device), self._named(lines[-_LINES_READ:])
+            mark, named = device_mark(work.hand_in.device), self._named(_where_a_name_stands(lines))
             alike, earlier = by_device.setdefault(mark, []), owners.get(mark, [])
             key = f"{mark}-{named}"
             sender = next((each for each in reversed(alike) if named is None or each.key == key), None)
@@ -65,19 +65,24 @@ class Chat:
         self.senders = [sender for alike in by_device.values() for sender in alike]
         with room.site.database.reading() as records:
             for sender in self.senders:
-                likely = sender.likely
-                sender.is_new = likely is None or any(
-                    each.new_answers(records, likely) for each in sender.work
+                # Whoever has all of it already keeps it, whatever name it comes under now.
+                candidates = sorted(sender.earlier, key=lambda pupil: pupil != sender.likely)
+                has_all = (
+                    pupil
+                    for pupil in candidates
+                    if not any(each.new_answers(records, pupil) for each in sender.work)
                 )
+                if owner := next(has_all, None):
+                    sender.likely, sender.is_new = owner, False
 
     def store(self, chosen: Mapping[str, int | None], moved: Collection[str]) -> dict[int, int]:
         """Gives each pupil's count of new answers. Work that is `moved` is taken from whoever had it."""
         self._room.require_open()
         pupils = {key: self._room.pupil(each).learner_id for key, each in chosen.items() if each is not None}
         counts: dict[int, int] = {}
-        for sender in (each for each in self.senders if each.key in pupils):
-            pupil = pupils[sender.key]
-            counts[pupil] = counts.get(pupil, 0) + sum(work.store(pupil) for work in sender.work)
+        for sender in self.senders:
+            if pupil := pupils.get(sender.key):
+                counts[pupil] = counts.get(pupil, 0) + sum(work.store(pupil) for work in sender.work)
             if sender.key in moved:
                 others = [other for other in sender.earlier if other != pupil]
                 with self._room.site.database.writing() as records:
@@ -86,19 +91,29 @@ class Chat:
         return counts
 
     def _named(self, lines: list[str]) -> int | None:
-        """The longest whole name in the nearest line, or else a first name that only one pupil has."""
-        for line in reversed(lines):
+        """The longest whole name in the first line that has one, or else a first name that only one pupil has."""
+        for line in lines:
             words = _words(line)
             starts, sizes = range(len(words)), range(1, _LONGEST_NAME_WORDS + 1)
             phrases = {"".join(words[start : start + size]) for start in starts for size in sizes}
             whole = [pupil for pupil in self._room.pupils if name_key(pupil.name) in phrases]
             longest = max((len(name_key(pupil.name)) for pupil in whole), default=0)
             found = [pupil for pupil in whole if len(name_key(pupil.name)) == longest] or [
-                pupil for pupil in self._room.pupils if _words(pupil.name)[:1] == words[-1:]
+                pupil for pupil in self._room.pupils if words and _words(pupil.name)[:1] == words[-1:]
             ]
             if found:
                 return found[0].learner_id if len(found) == 1 else None
         return None
+
+
+def _where_a_name_stands(lines: list[str]) -> list[str]:
+    """What the pupil typed comes before the messenger's header. Above a header, another message begins."""
+    found = []
+    for line in reversed(lines[-2:]):
+        found += (parts := _END_OF_HEADER.split(line))[::-1]
+        if parts[1:]:
+            break
+    return found
 
 
 def _words(text: str) -> list[str]:

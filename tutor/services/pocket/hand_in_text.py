@@ -19,7 +19,7 @@ _START = re.compile(r"CHESS([0-9]{1,3})\.")
 # Mail may wrap a line anywhere, and quote it.
 _GAP = r"[\s>]*"
 _END = re.compile(rf"\.((?:{_GAP}[0-9a-f]){{8}}){_GAP}\.{_GAP}E{_GAP}N{_GAP}D")
-_ID = re.compile(r"[\w~.-]+")
+_ID = re.compile(r"[^\s|]{1,100}")
 _REPEATED, _PLAIN, _UNICODE, _MOVE, _PAIR = range(5)
 _HINTED, _SHOWN, _SKIP, _REPLIES, _BRANCH = 1, 2, 4, 8, 16
 

@@ -16,7 +16,7 @@ from tutor.text.reasons import InputError
 from tutor.web.visitor.voice import read_as
 
 View = TypeVar("View", bound=Callable[..., object])
-_limits: dict[object, int] = {}
+_limits: dict[object, int | Callable[[], int]] = {}
 _MOST_FIELDS = 6000
 
 
@@ -25,7 +25,7 @@ def init_app(app: Flask) -> None:
     app.before_request(_apply_limit)
 
 
-def takes_up_to(size: int) -> Callable[[View], View]:
+def takes_up_to(size: int | Callable[[], int]) -> Callable[[View], View]:
     """Lets one view take a larger body."""
 
     def register(view: View) -> View:
@@ -48,5 +48,5 @@ def json_body(model: type[AnyRequest]) -> AnyRequest:
 
 def _apply_limit() -> None:
     if size := _limits.get(current_app.view_functions.get(request.endpoint or "")):
-        request.max_content_length = request.max_form_memory_size = size
+        request.max_content_length = request.max_form_memory_size = size() if callable(size) else size
         request.max_form_parts = _MOST_FIELDS

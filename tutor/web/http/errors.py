@@ -15,6 +15,7 @@ _STATUSES = {
     "signed-out": 401,
     "foreign-origin": 403,
     "key-closed": 403,
+    "no-powers": 403,
     "not-found": 404,
     "unknown-run": 404,
     "wrong-method": 405,

@@ -9,11 +9,12 @@ from tutor.services.accounts.cards import Card
 from tutor.services.time_zones import day_in
 from tutor.storage.seats import Seat
 from tutor.web.rendering.fragments import fragment
-from tutor.web.rendering.links import is_local, public_url, qr_code
+from tutor.web.rendering.links import public_url, qr_code
 from tutor.web.rendering.page_data import common_page_data
 from tutor.web.rendering.template_tools import add_tools
 from tutor.web.visitor.cookies import site_tag
 from tutor.web.visitor.device import current_seat, is_shared_device, seats
+from tutor.web.visitor.powers import has_powers, is_local
 from tutor.web.visitor.preferences import CHOICES, choice, current_site, speaker
 from tutor.web.visitor.teacher import current_teacher
 from tutor.web.visitor.voice import is_teachers_page
@@ -34,6 +35,7 @@ def init_app(app: Flask) -> None:
         current_teacher=current_teacher,
         public_url=public_url,
         is_local=is_local,
+        has_powers=has_powers,
         qr_code=qr_code,
         day_in=day_in,
         time_zones=_time_zones,

@@ -1,8 +1,5 @@
 """Links for other devices, and their QR codes."""
 
-from ipaddress import ip_address
-from urllib.parse import urlsplit
-
 import segno
 from flask import request
 from markupsafe import Markup
@@ -13,14 +10,6 @@ from tutor.web.visitor.preferences import current_site
 def public_url(path: str) -> str:
     """A teacher at the laptop itself sees an address that no other device can open."""
     return (current_site().public_url or request.host_url.rstrip("/")) + path
-
-
-def is_local(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def qr_code(url: str) -> Markup:

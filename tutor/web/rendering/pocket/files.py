@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
@@ -29,6 +29,8 @@ class Export:
     speaker: Speaker
     # Where the link of "Hand in" leads. Without it, there is only the text.
     site_url: str = ""
+    # The lessons that must be solved again, each with when that was asked.
+    afresh: dict[str, int] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -68,6 +70,7 @@ class Export:
             "generator": GENERATOR,
             "is_site": is_site,
             "site_url": self.site_url,
+            "afresh": self.afresh,
             "made": int(clock.now().timestamp()),
             "script": Markup(script),
             "script_hash": b64encode(hashlib.sha256(script.encode()).digest()).decode(),

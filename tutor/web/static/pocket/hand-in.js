@@ -8,13 +8,14 @@ import { atSameStep, bestOf, nowInSeconds } from "./work.js";
 const LONGEST = 940;
 
 /** @type {(work: Work, lesson: string) => Run[]} */
-export const answeredRuns = (work, lesson) => work.runs(lesson).filter(({ answers }) => answers.length);
+export const answeredRuns = (work, lesson) => work.of(lesson).runs.filter(({ answers }) => answers.length);
 
 /** @type {(work: Work, lesson: string) => string} Where all are too long, what changes no mark is left out. */
 export function codeFor(work, lesson) {
   const all = answeredRuns(work, lesson);
   const best = all.filter((run) => run === bestOf(atSameStep(all, run)));
-  const header = { device: work.device, lesson, made: work.of(lesson).made, sent: nowInSeconds() };
+  const { device, made } = work.of(lesson);
+  const header = { device, lesson, made, sent: nowInSeconds() };
   const exercises = best.filter(({ stars }) => stars !== 0);
   const codes = [all, best, exercises.length ? exercises : best].map((runs) => handInCode(header, runs));
   return codes.find((code) => code.length <= LONGEST) ?? codes[2];

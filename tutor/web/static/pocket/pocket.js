@@ -20,13 +20,14 @@ export class Pocket {
    * @param {Contents} contents
    * @param {DOMStringMap} given What the export's maker chose.
    */
-  constructor(contents, { vowels = "off", you = "m", site = "", made }) {
+  constructor(contents, { vowels = "off", you = "m", site = "", made, afresh = "{}" }) {
     this.contents = contents;
     this.siteUrl = site;
     /** @type {Record<string, string>} */
     this.defaults = { vowels, you, theme: "auto" };
     this.store = new Store();
     this.work = new Work(this.store, Number(made));
+    for (const [id, at] of Object.entries(JSON.parse(afresh))) this.work.startAfresh(id, at);
     this.anySpeaker = new Speaker(contents, { hasVowels: false, isGirl: false, namesSquares: true });
     this.isWelcoming = false;
     this.hasWarned = false;

@@ -61,7 +61,7 @@ export function followAddress(pocket) {
       const hasCard = document.getElementById(`term-${link.dataset.term}`);
       if (hasCard || pageAt(pocket, link.getAttribute("href") ?? "")) continue;
       if (link.matches(".button, .tool")) link.remove();
-      else link.replaceWith(...link.childNodes);
+      else link.removeAttribute("href");
     }
   }
 

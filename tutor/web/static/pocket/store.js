@@ -1,5 +1,5 @@
 /** What an export keeps. Where the browser refuses storage, it lasts as long as the tab does. */
-import { stored, storedKeys } from "../shared/storage.js";
+import { stored } from "../shared/storage.js";
 
 const PREFIX = "pocket/";
 
@@ -27,21 +27,13 @@ export class Store {
 
   /**
    * @param {string} key
-   * @param {unknown} value
+   * @param {unknown} value Null removes it.
    */
   set(key, value) {
     const text = JSON.stringify(value);
     stored("localStorage", PREFIX + key, value);
     if (JSON.stringify(stored("localStorage", PREFIX + key)) === text) this.unsaved.delete(key);
     else this.unsaved.set(key, text);
-    this.keepInHistory();
-  }
-
-  erase() {
-    for (const store of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-      for (const key of storedKeys(store)) if (key.startsWith(PREFIX)) stored(store, key, null);
-    }
-    this.unsaved.clear();
     this.keepInHistory();
   }
 

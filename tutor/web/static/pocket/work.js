@@ -16,11 +16,12 @@ import { randomSymbols } from "./hand-in-text.js";
  * @property {number} mistakes
  * @property {number | null} stars
  * @property {boolean} isOpen
+ * @property {boolean} [isEarlier] It was done before the lesson was set afresh.
  * @property {string} [last] The id of its latest answer.
  * @property {KeptAnswer[]} answers
  */
 
-/** @typedef {{made: number, runs: Run[], isHandedIn?: boolean}} LessonWork The latest run is last. */
+/** @typedef {{device: string, made: number, runs: Run[], afresh?: number, isHandedIn?: boolean}} LessonWork The latest run is last. */
 
 export const nowInSeconds = () => Math.floor(Date.now() / 1000);
 
@@ -28,7 +29,10 @@ export const nowInSeconds = () => Math.floor(Date.now() / 1000);
 export const bestOf = (runs) => runs.reduce((best, run) => ((run.stars ?? -1) >= (best.stars ?? -1) ? run : best));
 
 /** @type {(runs: Run[], like: Run) => Run[]} */
-export const atSameStep = (runs, like) => runs.filter(({ step, stamp }) => step === like.step && stamp === like.stamp);
+export const atSameStep = (runs, like) =>
+  runs.filter(
+    ({ step, stamp, isEarlier }) => step === like.step && stamp === like.stamp && isEarlier === like.isEarlier,
+  );
 
 export class Work {
   /**
@@ -56,12 +60,12 @@ export class Work {
    * @returns {LessonWork}
    */
   of(lessonId) {
-    return this.store.get(`lesson/${lessonId}`) ?? { made: this.made, runs: [] };
+    return this.store.get(`lesson/${lessonId}`) ?? { device: this.device, made: this.made, runs: [] };
   }
 
   /** @param {string} lessonId */
   runs(lessonId) {
-    return this.of(lessonId).runs;
+    return this.of(lessonId).runs.filter(({ isEarlier }) => !isEarlier);
   }
 
   /**
@@ -71,7 +75,7 @@ export class Work {
    * @param {(run: Run) => void} change
    */
   change(lessonId, { id: step, stamp }, change) {
-    const { made, runs } = this.of(lessonId);
+    const { made, runs, isHandedIn, ...same } = this.of(lessonId);
     const fresh = { id: randomSymbols(3), step, stamp, at: 0, hints: 0, help: 0, mistakes: 0, stars: null };
     /** @type {Run} */
     const run = runs.find((each) => each.step === step && each.stamp === stamp && each.isOpen) ?? {
@@ -85,9 +89,31 @@ export class Work {
     // Of earlier tries, the first shows what the learner knew, and the best has their stars.
     const earlier = atSameStep(others, run);
     const kept = others.filter((each) => !earlier.includes(each) || each === earlier[0] || each === bestOf(earlier));
-    this.store.set(`lesson/${lessonId}`, { made: Math.min(made, this.made), runs: [...kept, run] });
+    this.store.set(`lesson/${lessonId}`, { ...same, made: Math.min(made, this.made), runs: [...kept, run] });
     this.store.set("order", [...this.order.filter((id) => id !== lessonId), lessonId]);
     return run;
+  }
+
+  /**
+   * The lesson is to be solved again. What was done before can still be handed in.
+   * @param {string} lessonId
+   * @param {number} afresh When it was set. It is compared only with itself, so no clock can spoil it.
+   */
+  startAfresh(lessonId, afresh) {
+    const own = this.of(lessonId);
+    if (afresh <= (own.afresh ?? 0)) return;
+    const runs = own.runs.map((run) => ({ ...run, isOpen: false, isEarlier: true }));
+    this.store.set(`lesson/${lessonId}`, { ...own, afresh, runs });
+  }
+
+  /** @param {string[]} lessonIds Another export's lessons stay, as the first child's. */
+  erase(lessonIds) {
+    this.store.set(
+      "order",
+      this.order.filter((id) => !lessonIds.includes(id)),
+    );
+    for (const key of ["device", "name", "settings", ...lessonIds.map((id) => `lesson/${id}`)])
+      this.store.set(key, null);
   }
 
   /** @param {string} lessonId */

@@ -28,9 +28,7 @@ def assignments(class_id: str) -> ResponseReturnValue:
         "room": room,
         "book": book,
         "own": [each for each in own_drafts().lessons() if each.published],
-        "unfinished_lessons": list(
-            dict.fromkeys(each.lesson.id for each in book.tasks if book.unfinished(each))
-        ),
+        "open_tasks": list(filter(book.unfinished, book.tasks)),
         "today": today_in(room.group.time_zone),
     }
     if request.method != "POST":

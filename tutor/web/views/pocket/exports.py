@@ -1,5 +1,6 @@
 """Getting an export: the course for any learner, and any lessons for a teacher."""
 
+import re
 from typing import Any
 
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
@@ -74,6 +75,12 @@ def _pupils_voice() -> Speaker:
     return speaker_for(edition, vowels=request.args.get("with_vowels") == "on")
 
 
+def _afresh() -> dict[str, int]:
+    """Each is a time in seconds, a colon, and a lesson's id."""
+    found = (re.fullmatch("([0-9]{1,12}):(.+)", each) for each in request.args.getlist("afresh"))
+    return {each[2]: int(each[1]) for each in found if each}
+
+
 def _build(selection: Selection) -> Build:
     builds: Builds = current_app.extensions["pocket_builds"]
     builds.of(selection).ended.wait(_PAGE_WAITS_SECONDS)
@@ -89,7 +96,7 @@ def _page(template: str, build: Build | None, **values: Any) -> ResponseReturnVa
 def _download(build: Build, voice: Speaker, form: str, page: str) -> ResponseReturnValue:
     if build.contents is None:
         return redirect(page)
-    export = Export(build.contents, voice, public_url(request.script_root))
+    export = Export(build.contents, voice, public_url(request.script_root), _afresh())
     if form == "zip":
         return attachment(export.site_archive(), f"{export.title}.zip", "application/zip")
     return attachment(export.one_file(), f"{export.title}.html", "text/html; charset=utf-8")

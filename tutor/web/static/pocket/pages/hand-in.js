@@ -15,7 +15,7 @@ export const handInPage =
     const lessons = new Progress(pocket.contents, work).tried
       .filter(({ id }) => answeredRuns(work, id).length)
       .reverse();
-    const isNew = lessons.map(({ id }) => (query.has("lesson") ? id === query.get("lesson") : !work.of(id).isHandedIn));
+    const isNew = lessons.map(({ id }) => id === query.get("lesson") || !work.of(id).isHandedIn);
     const ticks = lessons.map((lesson, place) => {
       const row = present(view.partOf("lesson", HTMLTemplateElement).content.firstElementChild).cloneNode(true);
       const label = view.part("lessons").appendChild(/** @type {HTMLElement} */ (row));
@@ -38,6 +38,7 @@ export const handInPage =
     }
 
     function copy() {
+      write();
       message.select();
       // The clipboard's own interface is missing from a file that a messenger has opened.
       const status = view.part("copied");
@@ -48,19 +49,25 @@ export const handInPage =
     name.value = store.get("name") ?? "";
     view.part("nothing").hidden = lessons.length > 0;
     view.part("work").hidden = !lessons.length;
-    view.part("at-school").hidden = !siteUrl;
+    // The address of a site that was closed to the room leads nowhere from a phone.
+    const isOutOfReach = /\/\/(localhost|127\.|\[::1)/.test(siteUrl) && /Android|Mobi/.test(navigator.userAgent);
+    view.part("at-school").hidden = !siteUrl || isOutOfReach;
     view.part("share").hidden = !navigator.share;
     view.part("copy").classList.toggle("primary", !navigator.share);
     view.listen(view.part("work"), "input", write);
     view.listen(name, "input", () => store.set("name", name.value));
+    // Another tab may have done more.
+    view.listen(window, "focus", () => !view.part("copied").textContent && write());
     view.onClick("copy", copy);
     view.onClick("link", noteHandedIn);
-    view.onClick("share", () =>
-      navigator.share({ text: message.value }).then(noteHandedIn, (error) => error.name === "AbortError" || copy()),
-    );
+    view.onClick("share", () => {
+      write();
+      navigator.share({ text: message.value }).then(noteHandedIn, (error) => error.name === "AbortError" || copy());
+    });
     view.onClick("erase", () => {
-      store.erase();
+      work.erase(pocket.contents.lessons.map(({ id }) => id));
       location.assign("#/");
     });
     write();
+    return () => view.close();
   };
