@@ -31,7 +31,7 @@ _TRIAL_BYTES = 32_000
 class Database:
     def __init__(self, location: str | Path, backups: Path | None = None) -> None:
         """Opens a URL or a SQLite file. An older schema is saved in `backups`, and then migrated."""
-        self._location, self.engine = location, engine_for(location)
+        self.engine = engine_for(location)
         self.backups = backups or Path(self.engine.url.database or "").parent / "backups"
         # SQLite makes waiting writers poll, and an unlucky one starves. In one process they can queue.
         self._writer = threading.Lock() if is_sqlite(self.engine) else nullcontext()
@@ -88,11 +88,6 @@ class Database:
     def inventory(self) -> Inventory:
         with transaction(self.engine, Begin.READING) as connection:
             return inventory(connection)
-
-    def reopened(self) -> "Database":
-        """This one is closed, though a request that holds it can still finish."""
-        self.close()
-        return Database(self._location, self.backups)
 
     def back_up(self, path: Path) -> None:
         write_backup(self.engine, path)

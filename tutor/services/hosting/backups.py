@@ -1,5 +1,6 @@
 """The backups in the data folder: daily ones, uploaded ones, and putting one back while the site runs."""
 
+import copy
 import re
 import shutil
 import time
@@ -111,7 +112,7 @@ def restore(site: Site, path: Path) -> Site:
             database.back_up(new_path(database, REPLACED))
         database.replace_with(backup)
     # Whatever was cached from the old data is keyed by the old object.
-    return site.on(database.reopened())
+    return site.on(copy.copy(database))
 
 
 def _require_no_other_server(database: Database) -> None:

@@ -91,7 +91,7 @@ class Chat:
         return counts
 
     def _named(self, lines: list[str]) -> int | None:
-        """The longest whole name in the first line that has one, or else a first name that only one pupil has."""
+        """The longest whole name in the first line with one, or a first name that only one pupil has."""
         for line in lines:
             words = _words(line)
             starts, sizes = range(len(words)), range(1, _LONGEST_NAME_WORDS + 1)
