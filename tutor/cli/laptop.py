@@ -54,11 +54,11 @@ class Laptop:
 
     def serve(self) -> None:
         start_pool()
+        with suppress(OSError):
+            write_note(
+                self._folder / RUNNING, port=self.port, instance=self.instance, program=str(paths.COURSE)
+            )
         if self._is_managed:
-            with suppress(OSError):
-                write_note(
-                    self._folder / RUNNING, port=self.port, instance=self.instance, program=str(paths.COURSE)
-                )
             threading.Thread(target=self._watch_networks, daemon=True).start()
             threading.Thread(target=self._back_up_daily, daemon=True).start()
         try:
