@@ -16,6 +16,7 @@ from sqlalchemy import Connection, delete, exc, insert, select
 from tutor.storage.connecting import Begin, engine_for, is_sqlite, transaction
 from tutor.storage.copying import dated_name, replace_rows, write_backup
 from tutor.storage.errors import DatabaseError
+from tutor.storage.inventory import Inventory, inventory
 from tutor.storage.occupancy import has_other_users
 from tutor.storage.records import Records
 from tutor.storage.tables import learners, puzzles, settings, teachers
@@ -83,6 +84,10 @@ class Database:
                 connection.execute(select(table.c.id).limit(1)).first()
                 for table in (learners, teachers, puzzles)
             )
+
+    def inventory(self) -> Inventory:
+        with transaction(self.engine, Begin.READING) as connection:
+            return inventory(connection)
 
     def back_up(self, path: Path) -> None:
         write_backup(self.engine, path)
