@@ -13,7 +13,7 @@ ESBUILD := $(NPX) esbuild --bundle --minify --target=chrome80,safari14.1 --log-l
 BUNDLE := $(ESBUILD) $(STEP_PAGE).js --format=esm
 POCKET_BUNDLE := $(ESBUILD) $(POCKET).js --format=iife
 
-.PHONY: run tools test lint scripts check messages agreement bench
+.PHONY: run tools test lint scripts check messages screenshots agreement bench
 
 run: $(INSTALLED)
 	$(BIN)/tutor serve $(ARGS)
@@ -60,6 +60,9 @@ bench: $(WITH_TOOLS)
 	$(BIN)/python -m benchmarks.files $(PGN)
 	$(BIN)/python -m benchmarks.slow_network
 	$(BIN)/python -m benchmarks.pocket
+
+screenshots: $(WITH_TOOLS)
+	$(BIN)/python docs/screenshots.py
 
 agreement: $(INSTALLED)
 	$(BIN)/python -m benchmarks.agreement $(ARGS)
