@@ -66,7 +66,7 @@ def test_the_readme_claims_no_more_than_there_is():
 def test_every_source_file_that_a_doc_names_exists(doc):
     files = [
         f"/{path.relative_to(ROOT).as_posix()}"
-        for folder in ("tutor", "templates", "tests", "translations")
+        for folder in ("tutor", "templates", "tests", "translations", "windows")
         for path in (ROOT / folder).rglob("*.*")
     ]
     named = re.findall(r"`([\w/-]+/[\w.-]+\.(?:py|js|html))`", doc.read_text("utf-8"))
