@@ -56,7 +56,9 @@ def take(browser: Browser, site: Site, origin: str, language: Edition) -> None:
     teacher = accounts.teacher(token)
     assert teacher
     group = f"/teach/classes/{make_up_class(site, teacher.id, speaker).group.id}"
-    pages = {"site": "/teach/site", "rules": group} | {each: f"{group}/{each}" for each in ("cards", "register", "parents")}
+    pages = {"site": "/teach/site", "rules": group} | {
+        each: f"{group}/{each}" for each in ("cards", "register", "parents")
+    }
     for name, address in pages.items():
         page.goto(address)
         picture(name)
@@ -72,7 +74,9 @@ def main() -> None:
     program = os.environ.get("TUTOR_CHROMIUM") or shutil.which("chromium")
     course, languages = Course([paths.COURSE]), list[Edition](("ar", "fr"))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(
+            executable_path=program, args=["--disable-background-networking"]
+        )
         for language in languages:
             with TemporaryDirectory() as folder, closing(Database(Path(folder) / "site.sqlite3")) as database:
                 app = create_app(site := Site(course, database, new_token(), public_url=_URL))

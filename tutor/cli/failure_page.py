@@ -1,5 +1,6 @@
 """Telling a teacher why the site did not start, when there is no site to tell them."""
 
+import sys
 import tempfile
 import webbrowser
 from pathlib import Path
@@ -31,4 +32,5 @@ def show_failure(reason: Reason, folder: Path, details: str = "") -> None:
         "w", encoding="utf-8", prefix="chess-tutor-", suffix=".html", delete=False
     ) as file:
         file.write(page)
-    webbrowser.open(Path(file.name).as_uri())
+    # Windows opens a path as it is, and may misread the escapes of an Arabic name in a URL.
+    webbrowser.open(file.name if sys.platform == "win32" else Path(file.name).as_uri())
