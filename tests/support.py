@@ -26,6 +26,8 @@ from tutor.services.classes.pupils import add_pupils
 from tutor.services.editor.drafts import Drafts
 from tutor.services.editor.importing import gather_lessons, read_part, split_file
 from tutor.services.learn.lookup import find_lesson
+from tutor.services.register.columns import add_column
+from tutor.services.time_zones import today_in
 from tutor.services.tokens import digest, new_token
 from tutor.storage.tables import metadata
 from tutor.storage.times import in_utc
@@ -214,6 +216,30 @@ class Group:
             {"token": card.token, "name": name, "code": room.group.code, "pin": card.pin}
             for name, card in cards.items()
         ]
+
+    def day(self, days_ago=0):
+        return str(today_in(self.room.group.time_zone) - timedelta(days=days_ago))
+
+    def write(self, column, *values, seen=("",)):
+        """Down a column of the register, from the first pupil. Gives the reply."""
+        changes = [
+            {"key": f"{column}/{pupil}", "value": value, "seen": seen}
+            for pupil, value in zip(self.ids, values, strict=False)
+        ]
+        return self.teacher.post(f"{self.url}/register/cells", json={"changes": changes, "lang": "en"}).json
+
+    def attend(self, *presences, days_ago=0):
+        assert self.write(self.day(days_ago), *presences)["refusals"] == {}
+
+    def mark(self, subject, *marks, days_ago=0):
+        """Gives the sheet's column."""
+        column = add_column(self.room, self.day(days_ago), subject)
+        assert self.write(column, *marks)["refusals"] == {}
+        return column
+
+    def note(self, index, text, seen=("",)):
+        changes = [{"key": self.ids[index], "value": text, "seen": seen}]
+        return self.teacher.post(f"{self.url}/parents/notes", json={"changes": changes, "lang": "en"}).json
 
     def sign_in(self, index, client=None, **fields):
         client = client or self.app.test_client()

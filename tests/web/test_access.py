@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import MATE_STEP, Group, attempt, own_lesson, post_form, stored, teacher_client
+from tutor.services.time_zones import today_in
 
 SECRET = "words of the draft"
 # Open to all, and holding nothing but what is the visitor's own.
@@ -93,6 +94,12 @@ GUARDED = {
     "classes.pupils.export": (STAFF, "{group}/pupils/{pupil}/data.json", None),
     "classes.pupils.erase": (STAFF, "{group}/pupils/{pupil}/erase", "once"),
     "classes.drills.sheets": (STAFF, "{group}/drills?drills=pin", "both"),
+    "register.grid.page": (STAFF, "{group}/register", "both"),
+    "register.grid.cells": (STAFF, "{group}/register/cells", {}),
+    "register.grid.spreadsheet": (STAFF, "{group}/register.csv", None),
+    "parents.reports.page": (STAFF, "{group}/parents", None),
+    "parents.reports.notes": (STAFF, "{group}/parents/notes", {}),
+    "parents.reports.diplomas": (STAFF, "{group}/parents/diplomas", None),
     "classes.reports.rules": (STAFF, "{group}", None),
     "classes.reports.lessons": (STAFF, "{group}/lessons", None),
     "classes.reports.exercises": (STAFF, "{group}/lessons/{lesson}", None),
@@ -133,6 +140,7 @@ def world(app, teacher, client):
         "lesson": "fork",
         "step": 1,
         "version": "v1",
+        "day": str(today_in(group.room.group.time_zone)),
         "pupil": names["pupil"],
     }
     return names, roles, form | {"names": "new", "confirmed": "", "colleague": "co-teacher", "unlock": ""}
@@ -172,19 +180,26 @@ def test_nobody_sees_or_changes_what_is_not_theirs(app, site, world, route):
 
 
 def test_a_pupil_is_not_reached_through_ones_own_class(site, world):
-    names, roles, _ = world
+    names, roles, form = world
     stranger, before = roles["another teacher"], stored(site.database.engine)
     url = "{others}/pupils/{pupil}".format(**names)
     responses = [stranger.get(url + end) for end in ("", "/data.json", f"/runs/{names['run']}")]
     responses += [post_form(stranger, url + "/erase"), post_form(stranger, url, card="")]
-    responses += [stranger.get("{others}/cards?pupil={pupil}".format(**names))]
+    for page in ("cards", "parents", "parents/diplomas"):
+        responses.append(stranger.get(f"{names['others']}/{page}?pupil={names['pupil']}"))
     responses += [
         post_form(stranger, "{others}/assignments".format(**names), lesson="fork", pupil=names["pupil"])
     ]
     responses += [
         post_form(stranger, "{others}/assignments".format(**names), lesson=names["lesson"] + ".draft")
     ]
-    assert [response.status_code for response in responses] == [404] * 8
+    assert [response.status_code for response in responses] == [404] * 10
+    for path, key in (
+        ("register/cells", f"{form['day']}/{names['pupil']}"),
+        ("parents/notes", names["pupil"]),
+    ):
+        changes = [{"key": key, "value": "present", "seen": [""]}]
+        assert key in stranger.post(f"{names['others']}/{path}", json={"changes": changes}).json["refusals"]
     post_form(stranger, "{others}/assignments/1/withdraw".format(**names))
     assert (
         attempt(roles["classmate"], "mate", "Re8", lesson=names["lesson"], pupil=names["pupil"])["error"]

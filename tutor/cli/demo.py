@@ -21,6 +21,8 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
     from tutor.lessons.course import Course
     from tutor.services.accounts.teachers import Accounts
     from tutor.services.classes.demo import make_up_class
+    from tutor.services.parents.demo import make_up_notes
+    from tutor.services.register.demo import make_up_register
     from tutor.services.site import Site
     from tutor.services.tokens import new_token
     from tutor.storage.database import Database
@@ -36,6 +38,8 @@ def run(arguments: Namespace, speaker: Speaker) -> int:
         teacher = accounts.teacher(token)
         assert teacher
         room = make_up_class(site, teacher.id, speaker)
+        make_up_register(room, speaker)
+        make_up_notes(room, speaker)
         app = create_app(site)
         path = add_signing_in_link(app, token, f"/teach/classes/{room.group.id}?lang={speaker.language}")
 

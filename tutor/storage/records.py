@@ -9,9 +9,11 @@ from tutor.storage.games import Games
 from tutor.storage.hand_ins import HandIns
 from tutor.storage.learners import Learners
 from tutor.storage.own_lessons import OwnLessons
+from tutor.storage.parents import Parents
 from tutor.storage.practice import Practice
 from tutor.storage.progress import Progress
 from tutor.storage.puzzles import Puzzles
+from tutor.storage.register import Register
 from tutor.storage.reports import Reports
 from tutor.storage.seats import Seats
 from tutor.storage.teachers import Teachers
@@ -31,6 +33,8 @@ class Records:
         self.seats = Seats(connection)
         self.assignments = Assignments(connection)
         self.reports = Reports(connection)
+        self.register = Register(connection)
+        self.parents = Parents(connection)
         self.throttles = Throttles(connection)
         self.own_lessons = OwnLessons(connection)
         self.uploads = Uploads(connection)

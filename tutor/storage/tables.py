@@ -19,6 +19,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    UniqueConstraint,
     false,
 )
 
@@ -243,7 +244,7 @@ classes = Table(
     Column("time_zone", String(64), nullable=False),
     Column("is_archived", Boolean, nullable=False),
     Column("vowels", Boolean, nullable=False, server_default=false()),
-    # It grows with each change to the class's assignments, so that a server can keep them.
+    # It grows with each change to the class's assignments or register, so that a server can keep them.
     Column("homework_version", Integer, nullable=False, server_default="0"),
     # The step that the teacher last sent everyone to, and how many times that was done.
     Column("focus_lesson", String(100)),
@@ -322,6 +323,41 @@ assignees = Table(
     metadata,
     Column("assignment_id", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
     Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+)
+
+register_columns = Table(
+    "register_columns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    # A day in the class's time zone.
+    Column("day", Date, nullable=False),
+    # Empty for attendance. Otherwise a lesson's id, or "drills:" and a topic.
+    Column("subject", String(100), nullable=False),
+    # The sheet's exercises as they were numbered, since a teacher's lesson may change.
+    Column("step_ids", JSON, nullable=False),
+    UniqueConstraint("class_id", "day", "subject"),
+    sqlite_autoincrement=True,
+)
+
+register_entries = Table(
+    "register_entries",
+    metadata,
+    Column("column_id", ForeignKey("register_columns.id", ondelete="CASCADE"), primary_key=True),
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    # Either a presence, or a score and perhaps the numbers of the wrong exercises.
+    Column("presence", String(16)),
+    Column("score", Integer),
+    Column("wrong", JSON(none_as_null=True)),
+    Column("written_at", DateTime(timezone=True), nullable=False),
+    Index("ix_register_entries_learner", "learner_id"),
+)
+
+parent_notes = Table(
+    "parent_notes",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id", ondelete="CASCADE"), primary_key=True),
+    Column("text", Text, nullable=False),
 )
 
 reviews = Table(

@@ -9,12 +9,24 @@ from tutor.services.site import Site
 from tutor.web.http import bodies, csrf, errors, headers
 from tutor.web.http.logs import DiscreetFlask
 from tutor.web.rendering import assets, jinja
-from tutor.web.views import accounts, api, classes, editor, games, glossary, learn, pocket, practice
+from tutor.web.views import (
+    accounts,
+    api,
+    classes,
+    editor,
+    games,
+    glossary,
+    learn,
+    parents,
+    pocket,
+    practice,
+    register,
+)
 from tutor.web.visitor import device, preferences, voice
 
 # A body's limit is set before the CSRF check reads it.
 _PLUMBING = (headers, bodies, csrf, errors, preferences, voice, device, jinja, assets)
-_FEATURES = (accounts, api, classes, editor, games, glossary, learn, pocket, practice)
+_FEATURES = (accounts, api, classes, editor, games, glossary, learn, parents, pocket, practice, register)
 
 
 def create_app(site: Site) -> Flask:

@@ -15,6 +15,7 @@ from tutor.services.games.play import ActionRequest, NewGameRequest
 from tutor.services.games.state import GameState
 from tutor.services.learn.attempts import AttemptReply
 from tutor.services.practice.speed_games import ScoreReply, SpeedGameRequest
+from tutor.services.register.changes import ChangesReply
 from tutor.web.rendering.page_data import PageData, StepData
 
 SHAPES = (
@@ -23,6 +24,7 @@ SHAPES = (
     HintReply,
     JudgementReply,
     BoardRequest,
+    ChangesReply,
     ErrorReply,
     GameState,
     ImportProgress,

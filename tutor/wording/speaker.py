@@ -31,10 +31,12 @@ from tutor.wording.feedback import FEEDBACK
 from tutor.wording.files import FILES
 from tutor.wording.importing import IMPORTING
 from tutor.wording.operation import OPERATION
+from tutor.wording.parents import PARENTS
 from tutor.wording.pieces import PIECE_NAMES, PIECE_ON_SQUARE, piece_signs
 from tutor.wording.pocket import POCKET
 from tutor.wording.practice import PRACTICE
 from tutor.wording.problems import PROBLEMS
+from tutor.wording.register import REGISTER
 from tutor.wording.rulings import RULINGS
 from tutor.wording.verdicts import state_sentence, verdict_sentences
 from tutor.wording.vowels import in_case, said_to_a_girl, vowelled
@@ -49,6 +51,8 @@ REASONS = (
     | EDITOR
     | ACCOUNTS
     | CLASSES
+    | REGISTER
+    | PARENTS
     | PRACTICE
     | OPERATION
     | POCKET

@@ -247,6 +247,9 @@ def test_reports_make_as_many_queries_for_a_large_class_as_for_a_small_one(teach
         for index in range(size):
             group.post("/assignments", lesson=(lesson := own_lesson(teacher, *STEPS)), pupil=group.ids[index])
             attempt(group.sign_in(index), "a", "O-O", lesson=lesson)
+            group.mark(lesson, *["2"] * size)
+            group.attend(*["present"] * size, days_ago=index)
+            group.note(index, "note")
         counts = []
         for path in (
             "",
@@ -257,6 +260,10 @@ def test_reports_make_as_many_queries_for_a_large_class_as_for_a_small_one(teach
             "/pupils",
             f"/pupils/{group.ids[0]}",
             "/report.xlsx",
+            "/register",
+            "/register.csv",
+            "/parents",
+            "/parents/diplomas",
         ):
             before = len(statements)
             assert teacher.get(group.url + path).status_code == 200

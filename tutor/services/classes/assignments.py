@@ -12,6 +12,7 @@ from tutor.lessons.lesson import Lesson
 from tutor.practice.generators import stock_of
 from tutor.practice.sets import Background, drill_set, new_seed
 from tutor.services.classes.classroom import Classroom
+from tutor.services.classes.paper import PaperWork
 from tutor.services.learn.lookup import find_lesson, lessons_named
 from tutor.services.practice.sets import is_practice, practice_lesson
 from tutor.services.progress.scoring import next_step
@@ -42,6 +43,11 @@ class Task:
 
         return next_step(self.lesson, is_solved)
 
+    def is_done_on_paper(self, paper: PaperWork, learner_id: int, time_zone: str) -> bool:
+        """Drills are new each time, so those that were marked before these were set don't count."""
+        since = self.assignment.created_at if is_practice(self.lesson.id) else self.assignment.since
+        return paper.has_passed(learner_id, self.lesson, since, time_zone)
+
 
 @dataclass(frozen=True)
 class ToDo:
@@ -62,6 +68,12 @@ def _assignments(database: Database, class_id: str, _version: int | None) -> lis
     """Each pupil's home page asks for the same."""
     with database.reading() as records:
         return records.assignments.of_class(class_id)
+
+
+@lru_cache(maxsize=128)
+def _paper_work(database: Database, class_id: str, _version: int | None) -> PaperWork:
+    with database.reading() as records:
+        return PaperWork(records.register.columns(class_id))
 
 
 def _with_lessons(site: Site, assignments: list[Assignment]) -> list[Task]:
@@ -85,6 +97,9 @@ def to_do(site: Site, seat: Seat, progress: Progress) -> list[ToDo]:
     """What is due soonest comes first, and a lesson comes once."""
     of_class = _assignments(site.database, seat.class_id, seat.homework_version) if seat.class_id else []
     tasks = _with_lessons(site, [each for each in of_class if each.is_for(seat.learner_id)])
+    if tasks and seat.class_id and seat.time_zone:
+        paper = _paper_work(site.database, seat.class_id, seat.homework_version)
+        tasks = [task for task in tasks if not task.is_done_on_paper(paper, seat.learner_id, seat.time_zone)]
     # The learner's progress holds no practice, and no times.
     timed = [task.lesson.id for task in tasks if task.assignment.since or is_practice(task.lesson.id)]
     solved_at = {}

@@ -12,6 +12,7 @@ from tutor.services.accounts.teachers import teacher_key
 from tutor.services.site import Site
 from tutor.services.time_zones import known_zones
 from tutor.storage.classes import Class, Pupil
+from tutor.storage.register import RegisterColumn
 from tutor.text.editions import known_edition
 from tutor.text.names import name_key, valid_name
 from tutor.text.reasons import InputError, excerpt
@@ -73,6 +74,12 @@ class Classroom:
             seen[key] += 1
             labels[pupil.learner_id] = f"{pupil.name} ({seen[key]})" if counts[key] > 1 else pupil.name
         return labels
+
+    @cached_property
+    def register(self) -> list[RegisterColumn]:
+        """The oldest column first."""
+        with self.site.database.reading() as records:
+            return records.register.columns(self.group.id)
 
     def require_open(self) -> None:
         if self.group.is_archived:

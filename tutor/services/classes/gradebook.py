@@ -11,7 +11,9 @@ from tutor.lessons.lesson import Lesson
 from tutor.practice.sets import name_of
 from tutor.services.classes.assignments import Task, tasks_of, visible_lessons
 from tutor.services.classes.classroom import Classroom
+from tutor.services.classes.paper import PaperMark, PaperWork
 from tutor.services.classes.rule_map import Advice, RuleMap
+from tutor.services.learn.lookup import lessons_named
 from tutor.services.practice.sets import is_practice
 from tutor.services.progress.scoring import required_steps
 from tutor.wording.speaker import Speaker
@@ -22,19 +24,27 @@ _REMEDY_LASTS = timedelta(weeks=1)
 
 
 class LessonMark(NamedTuple):
+    """Work on screen, and beside it the best mark on paper."""
+
     solved: int
     total: int
     stars: int
     has_begun: bool
     was_at_home: bool
+    paper: PaperMark | None
 
     @property
     def is_done(self) -> bool:
         return self.solved == self.total
 
+    @property
+    def is_finished(self) -> bool:
+        """On screen or on paper."""
+        return self.is_done or bool(self.paper and self.paper.is_pass)
+
 
 class Gradebook:
-    """Its lessons are those that were assigned or tried: the course's in its order, and then teachers'."""
+    """Its lessons are those that were assigned, tried or marked: the course's in order, then teachers'."""
 
     def __init__(self, room: Classroom) -> None:
         self._room = room
@@ -43,7 +53,9 @@ class Gradebook:
         self.tasks = tasks_of(room.site, room.group.id)
         tried = sorted({lesson_id for work in self._work.values() for lesson_id, _ in work})
         known = {task.lesson.id: task.lesson for task in self.tasks}
-        known |= visible_lessons(room, tried)
+        self._paper = PaperWork(room.register)
+        self.has_paper = bool(self._paper.subjects)
+        known |= visible_lessons(room, tried) | lessons_named(room.site, self._paper.subjects)
         order = {lesson_id: place for place, lesson_id in enumerate(room.site.course.lessons)}
         self.lessons = sorted(known.values(), key=lambda lesson: order.get(lesson.id, len(order)))
 
@@ -53,7 +65,17 @@ class Gradebook:
         solved = [record for record in records if record and record.last_solved]
         stars = sum(record.stars or 0 for record in solved)
         at_home = any(record.was_at_home for record in records if record)
-        return LessonMark(len(solved), len(records), stars, any(records), at_home)
+        paper = self._paper.best(learner_id, lesson)
+        return LessonMark(len(solved), len(records), stars, any(records), at_home, paper)
+
+    def paper_marks(self, lesson: Lesson) -> list[PaperMark]:
+        """The best of each pupil who has one."""
+        return list(filter(None, (self._paper.best(each, lesson) for each in self._room.labels)))
+
+    def results_on_paper(self, lesson: Lesson, step_id: str) -> list[bool]:
+        """Right or wrong, for each pupil whose mark tells."""
+        known = filter(None, (mark.results for mark in self.paper_marks(lesson)))
+        return [results[step_id] for results in known if step_id in results]
 
     def was_set(self, learner_id: int, lesson: Lesson) -> bool:
         return any(task.lesson.id == lesson.id and task.assignment.is_for(learner_id) for task in self.tasks)
@@ -66,6 +88,19 @@ class Gradebook:
         return [learner_id for learner_id in self._room.labels if task.assignment.is_for(learner_id)]
 
     def unfinished(self, task: Task) -> list[int]:
+        on_paper = self.finished_on_paper(task)
+        return [each for each in self._unfinished_on_screen(task) if each not in on_paper]
+
+    def finished_on_paper(self, task: Task) -> list[int]:
+        """Those who have not finished it on screen too."""
+        zone = self._room.group.time_zone
+        return [
+            each
+            for each in self._unfinished_on_screen(task)
+            if task.is_done_on_paper(self._paper, each, zone)
+        ]
+
+    def _unfinished_on_screen(self, task: Task) -> list[int]:
         return [each for each in self.assigned(task) if task.next_step(partial(self._solved_at, each))]
 
     def remedy(self, advice: Advice, *, drills: bool) -> Task | None:
@@ -88,9 +123,15 @@ class Gradebook:
 
 
 def lesson_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
-    """What was solved, and then the stars. Plain counts, since a spreadsheet would read "3/7" as a date."""
+    """What was solved, the stars, and marks on paper. Plain counts, since "3/7" would be read as a date."""
     _ = speaker.gettext
     book = Gradebook(room)
+    # A teacher's lesson may have had another length when some of its sheets were marked.
+    sheets = [
+        (lesson, total)
+        for lesson in book.lessons
+        for total in sorted({mark.out_of for mark in book.paper_marks(lesson)})
+    ]
     yield [
         _("Name"),
         *(
@@ -105,25 +146,36 @@ def lesson_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
             )
             for lesson in book.lessons
         ),
+        *(
+            _("%(lesson)s (on paper, out of %(total)s)", lesson=lesson.title, total=total)
+            for lesson, total in sheets
+        ),
     ]
     for learner_id, label in room.labels.items():
         standings = [
             (book.standing(learner_id, lesson), book.was_set(learner_id, lesson)) for lesson in book.lessons
         ]
-        # Work that was neither set nor begun has no mark, which is not a 0.
-        marked = [standing if was_set or standing.has_begun else None for standing, was_set in standings]
+        # Work that was neither set nor begun has no mark, which is not a 0. Nor has work done only on paper.
+        marked = [
+            each if each.has_begun or (was_set and not each.paper) else None for each, was_set in standings
+        ]
+        papers = [(book.standing(learner_id, lesson).paper, total) for lesson, total in sheets]
         yield [
             label,
             *(each.solved if each else "" for each in marked),
             *(each.stars if each else "" for each in marked),
+            *(mark.score if mark and mark.out_of == total else "" for mark, total in papers),
         ]
 
 
 def rule_rows(room: Classroom, speaker: Speaker) -> Iterator[Row]:
     _ = speaker.gettext
     rules = RuleMap(room)
-    yield [_("Name"), _("Rule"), _("Mistakes"), _("Chances")]
+    has_paper = rules.has_paper
+    of_which = [_("Of which, mistakes on paper"), _("Of which, chances on paper")] if has_paper else []
+    yield [_("Name"), _("Rule"), _("Mistakes"), _("Chances"), *of_which]
     for learner_id, label in room.labels.items():
         for topic in rules.topics:
             if (tally := rules.tally(learner_id, topic)).chances:
-                yield [label, _(TOPIC_NAMES[topic]), tally.mistakes, tally.chances]
+                on_paper = [tally.paper_mistakes, tally.paper_chances] if has_paper else []
+                yield [label, _(TOPIC_NAMES[topic]), tally.mistakes, tally.chances, *on_paper]

@@ -79,11 +79,26 @@ def export_pupil(room: Classroom, pupil: Pupil) -> dict[str, Any]:
     with room.site.database.reading() as records:
         work = records.reports.everything_of(pupil.learner_id)
         voice = records.learners.voice(pupil.learner_id)
+        note = records.parents.notes(room.group.id).get(pupil.learner_id, "")
         set_for = [
             each for each in records.assignments.of_class(room.group.id) if each.is_for(pupil.learner_id)
         ]
     homework = [{"lesson_id": each.lesson_id, "due_on": each.due_on and str(each.due_on)} for each in set_for]
-    return {"name": pupil.name, "class": room.group.name, **voice, "assignments": homework, **work}
+    about = {"name": pupil.name, "class": room.group.name, **voice, "note_to_parents": note}
+    return {**about, "assignments": homework, **_in_register(room, pupil), **work}
+
+
+def _in_register(room: Classroom, pupil: Pupil) -> dict[str, list[dict[str, Any]]]:
+    attendance: list[dict[str, Any]] = []
+    marks: list[dict[str, Any]] = []
+    for column in room.register:
+        entry = column.entries.get(pupil.learner_id)
+        if entry and column.is_attendance:
+            attendance.append({"day": str(column.day), "presence": entry.presence})
+        elif entry:
+            mark = {"score": entry.score, "out_of": column.out_of, "wrong": entry.wrong}
+            marks.append({"day": str(column.day), "subject": column.subject, **mark})
+    return {"attendance": attendance, "paper_marks": marks}
 
 
 def erase_pupil(room: Classroom, pupil: Pupil) -> None:

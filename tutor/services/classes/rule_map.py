@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 
 from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.rules.rule import Rule
 from tutor.services.classes.classroom import Classroom
+from tutor.services.classes.paper import PaperWork
+from tutor.services.learn.lookup import lessons_named
 from tutor.services.progress.scoring import topic_at_fault
+from tutor.services.time_zones import day_in
 from tutor.wording.topics import COLUMNS, TOPIC_GROUPS
 
 RECENT = timedelta(days=30)
@@ -23,6 +26,9 @@ class Tally:
 
     mistakes: int = 0
     chances: int = 0
+    # How many of each were exercises on paper.
+    paper_mistakes: int = 0
+    paper_chances: int = 0
 
     @property
     def heat(self) -> int:
@@ -60,12 +66,30 @@ class RuleMap:
             for column in filter(None, {*faulty, *clean}):
                 self.tallies[run.learner_id, column].chances += 1
                 self.tallies[run.learner_id, column].mistakes += column in faulty
+        self._add_paper(day_in(since, room.group.time_zone))
         met = {topic for _, topic in self.tallies}
         groups = {
             group: [topic for topic in members if topic in met] for group, members in TOPIC_GROUPS.items()
         }
         self.groups = {group: members for group, members in groups.items() if members}
         self.topics = [topic for members in self.groups.values() for topic in members]
+
+    def _add_paper(self, since: date) -> None:
+        paper = PaperWork(self._room.register)
+        lessons = lessons_named(self._room.site, paper.subjects)
+        for learner_id, mark in paper.latest():
+            if mark.day < since:
+                continue
+            for column, mistakes, chances in mark.tallies(lessons.get(mark.subject)):
+                tally = self.tallies[learner_id, column]
+                tally.mistakes += mistakes
+                tally.chances += chances
+                tally.paper_mistakes += mistakes
+                tally.paper_chances += chances
+
+    @property
+    def has_paper(self) -> bool:
+        return any(tally.paper_chances for tally in self.tallies.values())
 
     def tally(self, learner_id: int, topic: str) -> Tally:
         return self.tallies.get((learner_id, topic)) or Tally()

@@ -34,8 +34,11 @@ def add_tools(jinja: Environment, speaker: Callable[[], Speaker], course: Callab
     def ngettext(singular: str, plural: str, count: int, /, **details: Any) -> str:
         return digits(speaker().ngettext(singular, plural, count, **details))
 
-    def written_date(day: date, form: str = "long") -> str:
-        return digits(format_date(day, form, speaker().language))
+    def written_date(day: date, form: str = "long", words: Speaker | None = None) -> str:
+        """`words` is for a paper in another language than its page."""
+        reader = words or speaker()
+        written = format_date(day, form, reader.language)
+        return arabic_indic_digits(written) if reader.arabic_digits else written
 
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True

@@ -4,6 +4,8 @@ from tutor.lessons.lesson import Lesson
 from tutor.services.classes.classroom import Classroom, open_class
 from tutor.services.editor.drafts import Drafts
 from tutor.services.learn.lookup import find_lesson, is_preview
+from tutor.text.editions import Edition
+from tutor.web.visitor.cookies import app_site
 from tutor.web.visitor.preferences import current_site, speaker
 from tutor.web.visitor.teacher import current_teacher, signed_in_teacher
 
@@ -13,8 +15,10 @@ def lesson_named(lesson_id: str) -> Lesson:
     return find_lesson(current_site(), lesson_id, teacher.id if teacher else None)
 
 
-def own_class(class_id: str) -> Classroom:
-    return open_class(current_site(), signed_in_teacher().id, class_id)
+def own_class(class_id: str, edition: Edition | None = None) -> Classroom:
+    """With the course in the visitor's edition, unless another is named."""
+    site = app_site().in_edition(edition) if edition else current_site()
+    return open_class(site, signed_in_teacher().id, class_id)
 
 
 def own_drafts() -> Drafts:

@@ -7,8 +7,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from tutor.services.classes.classroom import Classroom
+from tutor.services.classes.gradebook import Gradebook
 from tutor.services.classes.mistakes import RUNS_PER_PAGE, replay, runs_of
 from tutor.services.classes.pupils import erase_pupil, export_pupil, rename_pupil, replace_card, unlock_pupil
+from tutor.services.parents.reports import reports_for
+from tutor.services.register.columns import key_of
+from tutor.services.register.grid import Grid
 from tutor.storage.classes import Pupil
 from tutor.text.reasons import InputError
 from tutor.web.http.downloads import attachment
@@ -54,8 +58,17 @@ def _page(room: Classroom, found: Pupil, refusal: str = "") -> str:
     page = min(max(request.args.get("page", 0, type=int), 0), _LAST_PAGE)
     runs = runs_of(room, found, page)
     more = page + 1 if runs[RUNS_PER_PAGE:] else None
+    (report,) = reports_for(room, Gradebook(room), [found], speaker())
     return render_template(
-        "classes/pupil.html", room=room, pupil=found, runs=runs[:RUNS_PER_PAGE], more=more, refusal=refusal
+        "classes/pupil.html",
+        room=room,
+        pupil=found,
+        report=report,
+        grid=Grid(room, speaker()),
+        key_of=key_of,
+        runs=runs[:RUNS_PER_PAGE],
+        more=more,
+        refusal=refusal,
     )
 
 

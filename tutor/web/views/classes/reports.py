@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort, render_template
 from tutor.services.classes.gradebook import Gradebook, lesson_rows, rule_rows
 from tutor.services.classes.mistakes import common_mistakes
 from tutor.services.classes.rule_map import RECENT, RuleMap
+from tutor.services.register.grid import Grid
 from tutor.text.spreadsheet import csv_bytes, separator_for
 from tutor.text.workbooks import workbook_bytes
 from tutor.web.http.downloads import attachment
@@ -61,6 +62,8 @@ def workbook(class_id: str) -> Response:
     _ = speaker().gettext
     room = own_class(class_id)
     sheets = {_("By lesson"): lesson_rows(room, speaker()), _("By rule"): rule_rows(room, speaker())}
+    if room.register:
+        sheets[_("Register")] = Grid(room, speaker()).rows()
     content = workbook_bytes(sheets, right_to_left=speaker().direction == "rtl")
     return attachment(content, f"{room.group.name}.xlsx", _XLSX)
 

@@ -1,0 +1,1 @@
+"""The register: attendance, and marks on paper."""

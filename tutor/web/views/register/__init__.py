@@ -1,0 +1,5 @@
+"""A class's register."""
+
+from tutor.web.views.register import grid
+
+VIEWS = (grid,)
