@@ -17,7 +17,7 @@ DRILLS = "drills:"
 # Paper gives no second try, so this share of right answers finishes a lesson.
 _PASS = 3 / 4
 # A bare score says something only of the rules that this share of the sheet is about.
-_MAIN_RULE = 1 / 3
+_MAIN_RULE = 1 / 4
 
 
 @dataclass(frozen=True)

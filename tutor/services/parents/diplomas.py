@@ -16,6 +16,7 @@ class Diploma:
     unit: Unit
     # The unit's place in the course.
     place: int
+    # Whether it rests on any work on paper.
     is_on_paper: bool
 
     @property
@@ -30,5 +31,5 @@ def diplomas_of(room: Classroom, book: Gradebook, pupils: list[Pupil]) -> list[D
         for pupil in pupils if unit.header else ():
             marks = [book.standing(pupil.learner_id, lesson) for lesson in badge_lessons(unit)]
             if all(mark.is_finished for mark in marks):
-                found.append(Diploma(pupil, unit, place, not any(mark.is_done for mark in marks)))
+                found.append(Diploma(pupil, unit, place, not all(mark.is_done for mark in marks)))
     return found

@@ -11,7 +11,14 @@ from tutor.services.time_zones import today_in
 from tutor.wording.speaker import Speaker
 
 # One for each week, the oldest first.
-_SHEETS = ("coordinates", "game-and-board-test", "rook-bishop-queen-test", "pawn-steps", "knight-test")
+_SHEETS = (
+    "game-and-board-test",
+    "rook-bishop-queen-test",
+    "coordinates",
+    "queen",
+    "pawn-steps",
+    "knight-test",
+)
 _PRESENCES = {"present": 20, "absent": 2, "late": 1, "excused": 1}
 
 

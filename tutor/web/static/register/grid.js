@@ -5,7 +5,7 @@ import { all } from "./saving-status.js";
 /** @import { Saver } from "./saver.js" */
 
 // A digit, and the first letter of the word in Arabic, French and English.
-const PRESENCE_KEYS = { present: "1حp ", absent: "0غa", late: "2تمrl", excused: "3عe" };
+const PRESENCE_KEYS = { present: "1حp", absent: "0غa", late: "2تمrl", excused: "3عe" };
 const TYPING_PAUSE = 1200;
 
 export class Grid {
@@ -25,7 +25,7 @@ export class Grid {
     this.chosen = this.cells[0];
     this.chosen.control.tabIndex = 0;
     /** What Escape goes back to. */
-    this.valueOnEntry = "";
+    this.beforeTyping = "";
   }
 
   listen() {
@@ -35,6 +35,7 @@ export class Grid {
       control.onclick = () => this.focus(cell);
       control.onkeydown = (event) => this.press(event);
       control.oninput = () => {
+        if (!cell.isBeingTyped) this.beforeTyping = this.saver.shown(cell.key);
         cell.isBeingTyped = true;
         this.saver.set(cell.key, westernDigits(control.value).trim(), { after: TYPING_PAUSE });
       };
@@ -56,7 +57,6 @@ export class Grid {
     this.chosen = cell;
     cell.control.tabIndex = 0;
     cell.box.classList.add("chosen");
-    this.valueOnEntry = this.saver.shown(cell.key);
     this.onChoice();
   }
 
@@ -110,7 +110,7 @@ export class Grid {
     const presence = this.chosen.outOf ? undefined : presenceOf(event.key);
     if (event.key in moves) this.move(...moves[event.key]);
     else if (presence) this.write(presence, true);
-    else if (event.key === "Escape") this.write(this.valueOnEntry, false);
+    else if (event.key === "Escape" && this.chosen.isBeingTyped) this.write(this.beforeTyping, false);
     else if (["Delete", "Backspace"].includes(event.key) && !this.chosen.isBeingTyped) this.write("", false);
     else return;
     event.preventDefault();
