@@ -22,7 +22,7 @@ FAILED = ("castling-path", "pinned-pieces", "three-ways-out-of-check")
 IS_INKED = """async (data) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
     await image.decode();
-    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
     pen.drawImage(image, 0, 0);
     const report = document.querySelector(".report");
     report.classList.add("as-image");

@@ -15,7 +15,7 @@ def upgrade() -> None:
         sa.Column("day", sa.Date, nullable=False),
         sa.Column("subject", sa.String(100), nullable=False),
         sa.Column("step_ids", sa.JSON, nullable=False),
-        sa.UniqueConstraint("class_id", "day", "subject"),
+        sa.UniqueConstraint("class_id", "day", "subject", name="uq_register_columns_class_id_day_subject"),
         sqlite_autoincrement=True,
     )
     column = sa.ForeignKey("register_columns.id", ondelete="CASCADE")

@@ -19,7 +19,7 @@ export class Cell {
     this.control = /** @type {HTMLInputElement} */ (one(box, "input, button"));
     this.column = head.dataset.column;
     this.key = `${this.column}/${row.dataset.pupil}`;
-    this.name = `${one(row, "th").textContent} · ${head.dataset.name}`;
+    this.name = `\u2068${one(row, "th").textContent}\u2069 · ${head.dataset.name}`;
     /** 0 for attendance. */
     this.outOf = Number(head.dataset.outOf);
     /** While it is, the field keeps what was typed, however the server would write it. */

@@ -32,7 +32,7 @@ export class Grid {
     for (const cell of this.cells) {
       const { control } = cell;
       control.onfocus = () => this.choose(cell);
-      control.onclick = () => this.focus(cell);
+      cell.box.onclick = () => this.focus(cell);
       control.onkeydown = (event) => this.press(event);
       control.oninput = () => {
         if (!cell.isBeingTyped) this.beforeTyping = this.saver.shown(cell.key);
