@@ -7,7 +7,7 @@ const SCALE = 2.25;
 
 /**
  * @param {HTMLElement} report
- * @returns {Promise<Blob | null>}
+ * @returns {string} A data URL.
  */
 export function imageOf(report) {
   const copy = /** @type {HTMLElement} */ (report.cloneNode(true));
@@ -22,7 +22,8 @@ export function imageOf(report) {
   pen.translate(-left, -top);
   paint(pen, copy);
   copy.remove();
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  // `toBlob` waits for the page to be idle, which can take seconds.
+  return canvas.toDataURL("image/png");
 }
 
 /**

@@ -53,14 +53,8 @@ function showNote(section, note) {
  * @param {HTMLElement} report
  * @param {string} name
  */
-async function saveImage(report, name) {
-  const image = await imageOf(report);
-  if (!image) return;
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(image),
-    download: `${name}.png`,
-  });
-  link.click();
+function saveImage(report, name) {
+  Object.assign(document.createElement("a"), { href: imageOf(report), download: `${name}.png` }).click();
 }
 
 for (const { section, name } of pupils) {
