@@ -15,6 +15,8 @@ from tutor.lessons.course import Course
 from tutor.services.accounts.teachers import Accounts
 from tutor.services.classes.demo import make_up_class
 from tutor.services.hosting.own_server import Network, Room
+from tutor.services.parents.demo import make_up_notes
+from tutor.services.register.demo import make_up_register
 from tutor.services.site import Site
 from tutor.services.tokens import new_token
 from tutor.storage.database import Database
@@ -42,26 +44,31 @@ class _Classroom:
 
 def take(browser: Browser, site: Site, origin: str, language: Edition) -> None:
     accounts, speaker = Accounts(site.database), speaker_for(language)
-    page = browser.new_page(base_url=origin, viewport={"width": 980, "height": 640}, locale=language)
+    page = browser.new_page(base_url=origin, viewport={"width": 980, "height": 720}, locale=language)
 
     def picture(name: str, shown: str = "main") -> None:
         page.wait_for_selector(shown, timeout=120_000)
         page.wait_for_load_state("networkidle")
         page.screenshot(path=paths.DOCS / "guide" / language / f"{name}.png")
 
-    page.goto(f"/teach/join/{(invitation := accounts.invite_first())}")
+    page.goto(f"/teach/join/{(invitation := accounts.invite_first())}?lang={language}")
     picture("account")
     token = accounts.join(invitation or "", speaker.gettext("Demo teacher"), new_token())
     page.context.add_cookies([{"name": f"teacher-{site.tag}", "value": token, "url": origin}])
     teacher = accounts.teacher(token)
     assert teacher
-    group = f"/teach/classes/{make_up_class(site, teacher.id, speaker).group.id}"
+    room = make_up_class(site.in_edition(language), teacher.id, speaker)
+    make_up_register(room, speaker)
+    make_up_notes(room, speaker)
+    group = f"/teach/classes/{room.group.id}"
     pages = {"site": "/teach/site", "rules": group} | {
-        each: f"{group}/{each}" for each in ("cards", "register", "parents")
+        each: f"{group}/{each}" for each in ("cards", "register")
     }
     for name, address in pages.items():
         page.goto(address)
         picture(name)
+    page.goto(f"{group}/parents")
+    page.locator(".report").first.screenshot(path=paths.DOCS / "guide" / language / "parents.png")
     page.goto("/teach/pocket?lesson=rook")
     picture("send-home", "#download")
     page.goto("/teach")
