@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from tutor import paths
 from tutor.cli.server import Listener
@@ -26,6 +26,7 @@ from tutor.web import create_app
 from tutor.wording.speaker import speaker_for
 
 _HOTSPOT = Network("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1", "hotspot")
+_SCREEN = ViewportSize(width=980, height=720)
 _URL = f"http://{_HOTSPOT.address}:8000"
 
 
@@ -44,7 +45,7 @@ class _Classroom:
 
 def take(browser: Browser, site: Site, origin: str, language: Edition) -> None:
     accounts, speaker = Accounts(site.database), speaker_for(language)
-    page = browser.new_page(base_url=origin, viewport={"width": 980, "height": 720}, locale=language)
+    page = browser.new_page(base_url=origin, viewport=_SCREEN, locale=language)
 
     def picture(name: str, shown: str = "main") -> None:
         page.wait_for_selector(shown, timeout=120_000)
@@ -68,7 +69,9 @@ def take(browser: Browser, site: Site, origin: str, language: Edition) -> None:
         page.goto(address)
         picture(name)
     page.goto(f"{group}/parents")
+    page.set_viewport_size({"width": 980, "height": 1200})
     page.locator(".report").first.screenshot(path=paths.DOCS / "guide" / language / "parents.png")
+    page.set_viewport_size(_SCREEN)
     page.goto("/teach/pocket?lesson=rook")
     picture("send-home", "#download")
     page.goto("/teach")

@@ -40,7 +40,7 @@ class Laptop:
         remembered = read_note(folder / ROOM) if self._is_managed else {}
         self._is_open = not self._is_on_loopback or bool(remembered.get("is_open"))
         self._chosen = str(remembered.get("network", ""))
-        self._lock, self._stopped = threading.Lock(), threading.Event()
+        self._lock, self._backing_up, self._stopped = threading.Lock(), threading.Lock(), threading.Event()
         self._room, self._arrivals = Room([]), set[str]()
         self._in_room: tuple[Listener, threading.Thread] | None = None
         app.extensions["own_server"] = self
@@ -65,6 +65,9 @@ class Laptop:
             run_in_foreground(self._main)
         finally:
             self._stopped.set()
+            if self._is_managed:
+                # The first day begins with nothing to back up.
+                self._back_up_if_due()
             if read_note(self._folder / RUNNING).get("instance") == self.instance:
                 (self._folder / RUNNING).unlink(missing_ok=True)
             self._site.close()
@@ -98,17 +101,19 @@ class Laptop:
                 self._follow_networks()
 
     def _back_up_daily(self) -> None:
-        while not self._stopped.is_set():
-            try:
+        self._back_up_if_due()
+        while not self._stopped.wait(_BACKUP_SECONDS):
+            self._back_up_if_due()
+
+    def _back_up_if_due(self) -> None:
+        try:
+            with self._backing_up:
                 back_up_daily(self._site.database)
-                self.backup_failure = None
-            except InputError as error:
-                self.backup_failure = error.reason
-            except (DatabaseError, OSError) as error:
-                self.backup_failure = Reason(
-                    "bad-backup.unwritable", file=str(self._folder), cause=str(error)
-                )
-            self._stopped.wait(_BACKUP_SECONDS)
+            self.backup_failure = None
+        except InputError as error:
+            self.backup_failure = error.reason
+        except (DatabaseError, OSError) as error:
+            self.backup_failure = Reason("bad-backup.unwritable", file=str(self._folder), cause=str(error))
 
     def _follow_networks(self) -> None:
         """A hotspot is often turned on after the site, and a router may give another address."""

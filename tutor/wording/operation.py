@@ -40,6 +40,7 @@ OPERATION: dict[str, Message] = {
     "room-failed": later("The site can't be opened on %(address)s: %(cause)s. Choose another network."),
     "not-found.backup": later("That backup is no longer there."),
     "not-found.ticket": later("This link was used already, or is too old. Double-click the program again."),
+    "bad-backup.upload": later("This file is damaged, or is no backup of this site. Nothing was changed."),
     "bad-backup.none": later("Choose a backup file first."),
     "not-answering": later(
         "The site is running already, but doesn't answer. Restart the computer, and try again."

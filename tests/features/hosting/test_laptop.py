@@ -192,6 +192,7 @@ def test_from_the_first_double_click_to_stopping(desktop, browser):
         assert teacher.errors == []
     assert [process.wait(60) for process in twice] == [0, 0]
     assert not (desktop.data / "running.json").exists()
+    assert len(list(desktop.data.glob("backups/daily-*"))) == 1
 
 
 def test_a_failure_is_shown_in_arabic_and_french_after_a_crashs_note(desktop):

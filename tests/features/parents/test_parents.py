@@ -140,3 +140,19 @@ def test_a_diploma_is_for_those_who_passed_the_unit_on_screen_or_on_paper(group,
 def test_the_demo_has_notes(group):
     make_up_notes(group.room, speaker_for("ar"))
     assert len(notes_of(group.room)) == 2
+
+
+def test_the_latest_sheet_decides_and_a_spread_score_names_no_weak_rule(group):
+    group.mark("rook", "8", days_ago=90)
+    group.mark("rook", "0", days_ago=45)
+    group.mark("pawn-test", "", "3")
+    slipped, guessed, _ = reports(group)
+    assert (slipped.learnt, slipped.to_work_on[0][-12:]) == ([], "0 of 8 right")
+    assert set(guessed.to_work_on).isdisjoint(RULE_SKILLS.values())
+
+
+def test_namesakes_are_told_apart(teacher):
+    headings = re.findall(
+        "<h2><bdi>(.*?)</bdi>", "".join(papers(Group(teacher, "عمر", "عمر").page("/parents")))
+    )
+    assert len(set(headings)) == 2

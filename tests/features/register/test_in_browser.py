@@ -80,3 +80,17 @@ def test_nothing_is_lost_to_a_dead_network_or_a_second_tab(new_learner):
     expect_saving(page)
     other.evaluate("dispatchEvent(new Event('focus'))")
     expect(other.locator("#register td")).to_have_text(["تأخّر", "غياب", "حضور"])
+
+
+def test_undoing_a_tick_gives_no_mark_and_typing_replaces_after_a_click(new_learner):
+    teacher = new_learner(has_touch=True)
+    page = open_page(teacher.page, class_of(teacher, *NAMES) + "/register")
+    add_sheet(page, "rook")
+    page.tap("#ticks-wrong")
+    for number in (3, 4, 3, 4):
+        page.tap(f'#numbers [value="{number}"]')
+    press(page, "Enter", "1", "Enter", "ArrowUp")
+    page.locator("td input").nth(1).evaluate("box => box.setSelectionRange(0, 0)")
+    press(page, "0", "Enter")
+    expect_saving(page)
+    assert written(page)[1] == ["", "0", ""]

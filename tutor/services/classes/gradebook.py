@@ -53,9 +53,9 @@ class Gradebook:
         self.tasks = tasks_of(room.site, room.group.id)
         tried = sorted({lesson_id for work in self._work.values() for lesson_id, _ in work})
         known = {task.lesson.id: task.lesson for task in self.tasks}
-        self._paper = PaperWork(room.register)
-        self.has_paper = bool(self._paper.subjects)
-        known |= visible_lessons(room, tried) | lessons_named(room.site, self._paper.subjects)
+        self.paper = PaperWork(room.register)
+        self.has_paper = bool(self.paper.subjects)
+        known |= visible_lessons(room, tried) | lessons_named(room.site, self.paper.subjects)
         order = {lesson_id: place for place, lesson_id in enumerate(room.site.course.lessons)}
         self.lessons = sorted(known.values(), key=lambda lesson: order.get(lesson.id, len(order)))
 
@@ -65,12 +65,12 @@ class Gradebook:
         solved = [record for record in records if record and record.last_solved]
         stars = sum(record.stars or 0 for record in solved)
         at_home = any(record.was_at_home for record in records if record)
-        paper = self._paper.best(learner_id, lesson)
+        paper = self.paper.best(learner_id, lesson)
         return LessonMark(len(solved), len(records), stars, any(records), at_home, paper)
 
     def paper_marks(self, lesson: Lesson) -> list[PaperMark]:
         """The best of each pupil who has one."""
-        return list(filter(None, (self._paper.best(each, lesson) for each in self._room.labels)))
+        return list(filter(None, (self.paper.best(each, lesson) for each in self._room.labels)))
 
     def results_on_paper(self, lesson: Lesson, step_id: str) -> list[bool]:
         """Right or wrong, for each pupil whose mark tells."""
@@ -95,9 +95,7 @@ class Gradebook:
         """Those who have not finished it on screen too."""
         zone = self._room.group.time_zone
         return [
-            each
-            for each in self._unfinished_on_screen(task)
-            if task.is_done_on_paper(self._paper, each, zone)
+            each for each in self._unfinished_on_screen(task) if task.is_done_on_paper(self.paper, each, zone)
         ]
 
     def _unfinished_on_screen(self, task: Task) -> list[int]:

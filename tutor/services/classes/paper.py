@@ -86,6 +86,9 @@ class PaperWork:
     def best(self, learner_id: int, lesson: Lesson) -> PaperMark | None:
         return max(reversed(self._of(learner_id, lesson)), key=lambda mark: mark.share, default=None)
 
+    def last(self, learner_id: int, lesson: Lesson) -> PaperMark | None:
+        return next(reversed(self._of(learner_id, lesson)), None)
+
     def latest(self) -> Iterator[tuple[int, PaperMark]]:
         """Each pupil's last try at each sheet."""
         return ((learner_id, marks[-1]) for (learner_id, _), marks in self._marks.items())

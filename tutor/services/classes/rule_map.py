@@ -8,7 +8,7 @@ from tutor import clock
 from tutor.lessons.lesson import Lesson
 from tutor.rules.rule import Rule
 from tutor.services.classes.classroom import Classroom
-from tutor.services.classes.paper import PaperWork
+from tutor.services.classes.paper import PaperWork, rules_of
 from tutor.services.learn.lookup import lessons_named
 from tutor.services.progress.scoring import topic_at_fault
 from tutor.services.time_zones import day_in
@@ -29,6 +29,8 @@ class Tally:
     # How many of each were exercises on paper.
     paper_mistakes: int = 0
     paper_chances: int = 0
+    # How many of those mistakes were spread from a bare score over several rules.
+    guessed_mistakes: int = 0
 
     @property
     def heat(self) -> int:
@@ -80,12 +82,15 @@ class RuleMap:
         for learner_id, mark in paper.latest():
             if mark.day < since:
                 continue
-            for column, mistakes, chances in mark.tallies(lessons.get(mark.subject)):
+            lesson = lessons.get(mark.subject)
+            is_mixed = lesson and len(set(rules_of(lesson, mark.step_ids).values())) > 1
+            for column, mistakes, chances in mark.tallies(lesson):
                 tally = self.tallies[learner_id, column]
                 tally.mistakes += mistakes
                 tally.chances += chances
                 tally.paper_mistakes += mistakes
                 tally.paper_chances += chances
+                tally.guessed_mistakes += mistakes if is_mixed and mark.results is None else 0
 
     @property
     def has_paper(self) -> bool:

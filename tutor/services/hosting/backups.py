@@ -93,7 +93,8 @@ def keep_upload(database: Database, content: IO[bytes]) -> Path:
         with suppress(OSError):
             path.unlink()
         if isinstance(error, InputError):
-            raise
+            # SQLite's cause is in English, and means nothing to a teacher.
+            raise InputError("bad-backup.upload") if error.reason.code == "bad-backup" else error from None
         raise InputError("bad-backup.unwritable", file=str(path), cause=error.strerror) from None
     return path
 

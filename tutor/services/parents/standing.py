@@ -1,7 +1,7 @@
 """Where a pupil stands, on screen and on paper together. It claims only what their work shows."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.caching import cached_property
@@ -46,7 +46,7 @@ class PupilStanding:
         return all(self.state(lesson) in ("screen", "paper") for lesson in badge_lessons(unit))
 
     def has_learnt(self, lesson: Lesson) -> bool:
-        """Not if it was finished by a partner or by shown solutions, or if its rule has slipped since."""
+        """By its latest sheet, or else by the pupil's own stars; and not if its rule has slipped since."""
         mark = self.marks.get(lesson)
         if (
             mark is None
@@ -54,24 +54,27 @@ class PupilStanding:
             or any(skill in self.weak_skills for skill in skills_of(lesson))
         ):
             return False
-        is_own_work = mark.is_done and 2 * mark.stars >= MAX_STARS * mark.total
-        return is_own_work or bool(mark.paper and mark.paper.is_pass)
+        if (sheet := self.book.paper.last(self.learner_id, lesson)) is not None:
+            return sheet.is_pass
+        return mark.is_done and 2 * mark.stars >= MAX_STARS * mark.total
 
     @cached_property
     def weak_skills(self) -> list[str]:
         """The one with the most recent mistakes first."""
         mistakes = Counter[str]()
         for topic in self.rules.topics:
-            if (tally := self.rules.tally(self.learner_id, topic)).heat >= 2:
+            tally = self.rules.tally(self.learner_id, topic)
+            tally = replace(tally, mistakes=tally.mistakes - tally.guessed_mistakes)
+            if tally.heat >= 2:
                 mistakes[RULE_SKILLS[topic]] += tally.mistakes
         return [skill for skill, count in mistakes.most_common() if count >= _REPEATED]
 
     @property
     def failed_sheets(self) -> list[tuple[Lesson, PaperMark]]:
-        """The latest first, without the lessons that were finished in the end."""
-        failed = [
-            (lesson, mark.paper) for lesson, mark in self.marks.items() if mark.paper and not mark.is_finished
-        ]
+        """Each lesson's last sheet, the latest first, unless the lesson was finished on screen."""
+        unfinished = (lesson for lesson, mark in self.marks.items() if not mark.is_done)
+        sheets = ((lesson, self.book.paper.last(self.learner_id, lesson)) for lesson in unfinished)
+        failed = [(lesson, sheet) for lesson, sheet in sheets if sheet and not sheet.is_pass]
         return sorted(failed, key=lambda pair: pair[1].day, reverse=True)
 
     @property

@@ -107,6 +107,8 @@ export class Grid {
       ArrowRight: [0, right],
       ArrowLeft: [0, -right],
     };
+    // A click may have left a caret in the old mark.
+    if (this.chosen.outOf && !this.chosen.isBeingTyped && event.key.length === 1) this.chosen.control.select();
     const presence = this.chosen.outOf ? undefined : presenceOf(event.key);
     if (event.key in moves) this.move(...moves[event.key]);
     else if (presence) this.write(presence, true);

@@ -20,6 +20,10 @@ export class Pad {
     this.ticksWrong = /** @type {HTMLInputElement} */ (one(root, "#ticks-wrong"));
     this.outOf = 0;
     this.value = "";
+    /** What undoing the last tick goes back to. */
+    this.beforeTicks = "";
+    /** @type {Cell | undefined} */
+    this.cell = undefined;
     /** @type {{button?: HTMLElement, at: number}} */
     this.lastTap = { at: 0 };
     this.ticksWrong.onchange = () => this.draw();
@@ -33,6 +37,8 @@ export class Pad {
    * @param {string} value
    */
   showFor(cell, value) {
+    if (cell !== this.cell) this.beforeTicks = "";
+    this.cell = cell;
     this.value = value;
     one(this.root, "#chosen").textContent = cell.name;
     if (cell.outOf !== this.outOf) {
@@ -49,6 +55,7 @@ export class Pad {
     const wrong = wrongIn(this.value);
     this.numbers.classList.toggle("ticking", checked);
     all(this.numbers, "button").forEach((button, number) => {
+      if (!number) button.textContent = checked ? (this.numbers.dataset.noneWrong ?? "") : digits(0);
       const isChosen = checked ? wrong.includes(number) : this.value === String(number);
       button.setAttribute("aria-pressed", String(isChosen));
     });
@@ -68,8 +75,9 @@ export class Pad {
   tick(number) {
     const before = wrongIn(this.value);
     const wrong = before.includes(number) ? before.filter((each) => each !== number) : [...before, number];
-    if (number && wrong.length) this.write(`-${wrong.sort((a, b) => a - b).join(" ")}`, false);
-    else this.write(String(this.outOf), number === 0);
+    if (!before.length) this.beforeTicks = this.value;
+    if (!number) this.write(String(this.outOf), true);
+    else this.write(wrong.length ? `-${wrong.sort((a, b) => a - b).join(" ")}` : this.beforeTicks, false);
   }
 }
 
