@@ -39,7 +39,7 @@ export function shortestRoute(start, allStars, terms, nodes) {
         if (terms.safe && attackers(after.pieces, other(turn), move.to).length) continue;
         const rest = stars.filter((star) => star !== move.to);
         const estimate = route.length + 1 + squaresLeft(after, rest, terms).length;
-        shelves[estimate] ??= [];
+        shelves[estimate] = shelves[estimate] ?? [];
         shelves[estimate].push({ position: after, stars: rest, route: [...route, move] });
       }
     }
