@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from jinja2 import FileSystemBytecodeCache
 
 from tests.postgres import empty, running_postgres
 from tests.support import LESSONS, ROOT, teacher_client
@@ -14,6 +13,7 @@ from tutor import clock
 from tutor.services.site import Site
 from tutor.storage.database import Database
 from tutor.web import create_app
+from tutor.web.rendering.pocket.builds import Builds
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("long", max_examples=5000, deadline=None, database=None, derandomize=False)
@@ -43,8 +43,9 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+def shared_app(shared_site):
+    """Compiling its routes and templates takes longer than most tests do."""
+    return create_app(shared_site)
 
 
 @pytest.fixture(scope="session")
@@ -95,10 +96,13 @@ def site(shared_site, dialect, empty_database, tmp_path, request):
 
 
 @pytest.fixture
-def app(site, compiled_templates):
-    app = create_app(site)
-    app.jinja_env.bytecode_cache = compiled_templates
-    return app
+def app(site, shared_app, monkeypatch):
+    """Over this test's own site."""
+    monkeypatch.setattr(
+        shared_app, "extensions", shared_app.extensions | {"site": site, "pocket_builds": Builds()}
+    )
+    monkeypatch.setitem(shared_app.config, "SECRET_KEY", site.secret_key)
+    return shared_app
 
 
 @pytest.fixture

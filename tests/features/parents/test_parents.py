@@ -129,7 +129,7 @@ def test_a_diploma_is_for_those_who_passed_the_unit_on_screen_or_on_paper(group,
     group.mark("knight-test", "", "7", "6")
     group.mark("first-rook", "7", "7", "7")
     diplomas = papers(group.page("/parents/diplomas?in=fr"))
-    assert [("سلمى" in each, "Zoé" in each, "sur papier" in each) for each in diplomas] == [
+    assert [("سلمى" in each, "Zoé" in each, "fiches corrigées" in each) for each in diplomas] == [
         (True, False, False),
         (False, True, True),
     ]

@@ -7,7 +7,8 @@ window.solveAll = async (steps) => {
       channel.port1.onmessage = resolve;
       channel.port2.postMessage(null);
     });
-  // Pauses and slides are for the eye.
+  // Layout, pauses and slides are for the eye.
+  document.documentElement.style.display = "none";
   window.setTimeout = (work) => Promise.resolve().then(work);
   Element.prototype.animate = () => {
     const animation = {};
@@ -75,5 +76,6 @@ window.solveAll = async (steps) => {
       failed.push([place, String(error)]);
     }
   }
+  document.documentElement.style.display = "";
   return failed;
 };

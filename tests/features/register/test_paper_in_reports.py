@@ -106,7 +106,7 @@ def test_every_report_says_what_was_on_paper(group):
         "/lessons": 'aria-label="On paper"',
         "/lessons/rook": "Right on paper, where that is known: 0 of 1",
         pupil: "On paper, ",
-        "/parents?in=fr&": "Sur papier\xa0: 1.",
+        "/parents?in=fr&": "Dont 1 sur papier.",
     }.items():
         assert words in group.page(f"{path}{'' if '?' in path else '?'}lang=en")
 
