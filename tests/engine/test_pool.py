@@ -37,3 +37,11 @@ def test_one_objects_slow_property_holds_up_no_other():
     with ThreadPoolExecutor(2) as learners:
         assert set(learners.map(lambda step: step.route, steps)) == {0, 1}
     assert {step.route for step in steps} == {0, 1}
+
+
+def test_work_that_comes_while_the_server_stops_is_told_to_try_again():
+    stopping = pool.Pool(1, at_once=1, niceness=0)
+    stopping.start()
+    stopping._executor.shutdown()
+    with pytest.raises(InputError, match="busy"):
+        stopping.run(abs, -1)

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
@@ -68,12 +68,24 @@ class Pool:
         executor = self._executor
         if executor is not None:
             try:
-                return executor.submit(work, *arguments).result()
+                return _submitted(executor, work, *arguments).result()
             except BrokenExecutor:
                 # A worker was killed. This work is done here, and the next gets new workers.
                 if executor is self._executor:
                     self.start()
         return work(*arguments)
+
+
+def _submitted(
+    executor: ProcessPoolExecutor, work: Callable[[*Arguments], Result], *arguments: *Arguments
+) -> Future[Result]:
+    try:
+        return executor.submit(work, *arguments)
+    except BrokenExecutor:
+        raise
+    except RuntimeError:
+        # It takes no more work, since the server is stopping.
+        raise CancelledError from None
 
 
 _proofs = Pool(2, at_once=_PROOFS_AT_ONCE, niceness=0)
