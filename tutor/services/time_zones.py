@@ -13,7 +13,7 @@ def known_zones() -> set[str]:
 
 
 def today_in(time_zone: str) -> date:
-    return clock.now().astimezone(ZoneInfo(time_zone)).date()
+    return day_in(clock.now(), time_zone)
 
 
 def day_in(time: datetime, zone: str) -> date:

@@ -88,15 +88,14 @@ class Gradebook:
         return [learner_id for learner_id in self._room.labels if task.assignment.is_for(learner_id)]
 
     def unfinished(self, task: Task) -> list[int]:
-        on_paper = self.finished_on_paper(task)
-        return [each for each in self._unfinished_on_screen(task) if each not in on_paper]
+        return [each for each in self._unfinished_on_screen(task) if not self._is_done_on_paper(task, each)]
 
     def finished_on_paper(self, task: Task) -> list[int]:
         """Those who have not finished it on screen too."""
-        zone = self._room.group.time_zone
-        return [
-            each for each in self._unfinished_on_screen(task) if task.is_done_on_paper(self.paper, each, zone)
-        ]
+        return [each for each in self._unfinished_on_screen(task) if self._is_done_on_paper(task, each)]
+
+    def _is_done_on_paper(self, task: Task, learner_id: int) -> bool:
+        return task.is_done_on_paper(self.paper, learner_id, self._room.group.time_zone)
 
     def _unfinished_on_screen(self, task: Task) -> list[int]:
         return [each for each in self.assigned(task) if task.next_step(partial(self._solved_at, each))]

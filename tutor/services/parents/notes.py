@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from tutor.services.classes.classroom import Classroom
-from tutor.services.register.changes import Change, ChangesReply, Refusal
+from tutor.services.register.changes import Change, ChangesReply, Refusal, refusal_of
 from tutor.text.reasons import InputError
 from tutor.wording.speaker import Speaker
 
@@ -25,8 +25,7 @@ def write_notes(room: Classroom, changes: Iterable[Change], speaker: Speaker) ->
         try:
             _write(room, change)
         except InputError as error:
-            message = speaker.say(error.reason)
-            refusals[change.key] = {"message": message, "is_conflict": error.error == "conflict"}
+            refusals[change.key] = refusal_of(error, speaker)
     return {"values": notes_of(room), "refusals": refusals}
 
 

@@ -1,6 +1,5 @@
 """Work that was done at home: it is judged again, dated, and stored once."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -95,15 +94,15 @@ class Homework:
         step = self.lesson.steps.get(run.step_id)
         return step is None or step.stamp != run.stamp
 
-    def _as_answered(self, run: HomeRun) -> Iterator[Step]:
+    def _as_answered(self, run: HomeRun) -> Step | None:
         """The step as the learner saw it. Only teachers' lessons keep their earlier revisions."""
         lessons = earlier_revisions(self.site, self.lesson) if self._is_outdated(run) else [self.lesson]
         steps = (lesson.steps.get(run.step_id) for lesson in lessons)
-        return (step for step in steps if step and step.stamp == run.stamp)
+        return next((step for step in steps if step and step.stamp == run.stamp), None)
 
     def _judged(self, run: HomeRun, answer: HomeAnswer) -> tuple[Step, Judgement] | None:
         """An answer to a step that is gone may have been right then, so it counts only if it still is."""
-        original = next(self._as_answered(run), None)
+        original = self._as_answered(run)
         step = original or self.lesson.steps.get(run.step_id)
         if step is None or answer.is_skip:
             return None
@@ -119,7 +118,7 @@ class Homework:
 
     def _run(self, records: Records, learner_id: int, run_id: str, at_home: HomeRun) -> Run:
         lesson, step_id, is_outdated = self.lesson, at_home.step_id, self._is_outdated(at_home)
-        step = next(self._as_answered(at_home), None)
+        step = self._as_answered(at_home)
         return records.answers.run(learner_id, lesson.id, step_id, run_id) or Run(
             learner_id,
             lesson.id,

@@ -6,6 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from tutor.services.api.requests import Request
+from tutor.text.reasons import InputError
+from tutor.wording.speaker import Speaker
 
 _MOST_CHANGES = 200
 _Text = Annotated[str, Field(max_length=5000)]
@@ -30,6 +32,10 @@ class Refusal(TypedDict):
     message: str
     # The value is sound, and the teacher may insist on it.
     is_conflict: bool
+
+
+def refusal_of(error: InputError, speaker: Speaker) -> Refusal:
+    return {"message": speaker.say(error.reason), "is_conflict": error.error == "conflict"}
 
 
 class ChangesReply(TypedDict):

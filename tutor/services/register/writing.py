@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tutor.services.classes.classroom import Classroom
 from tutor.services.register.cells import cell_text, parse_cell
-from tutor.services.register.changes import Change, ChangesReply, Refusal
+from tutor.services.register.changes import Change, ChangesReply, Refusal, refusal_of
 from tutor.services.register.columns import key_of, parse_day, store_column
 from tutor.services.register.grid import cell_values
 from tutor.storage.records import Records
@@ -25,8 +25,7 @@ def write_cells(room: Classroom, changes: Iterable[Change], speaker: Speaker) ->
             try:
                 draft.apply(change)
             except InputError as error:
-                message = speaker.say(error.reason)
-                refusals[change.key] = {"message": message, "is_conflict": error.error == "conflict"}
+                refusals[change.key] = refusal_of(error, speaker)
         records.register.write(room.group.id, draft.written)
     return {"values": cell_values(draft.columns.values()), "refusals": refusals}
 

@@ -1,4 +1,5 @@
 /** Finding terms by any of their names: the twin of `glossary/search.py` and `glossary/words.py`. */
+import { westernDigits } from "../shared/digits.js";
 
 /** @import { Glossary } from "./contents.js" */
 
@@ -11,11 +12,10 @@ const SAME_LETTER = { ة: "ه", ى: "ي", ی: "ي", ک: "ك", ٱ: "ا", ـ: "" }
 
 /** @type {(text: string) => string} */
 const fold = (text) =>
-  text
+  westernDigits(text)
     .replace(/[\ufc5e-\ufc63\ufe70-\ufe7f]/g, "")
     .normalize("NFKD")
     .replace(/[\p{Mn}\p{Cf}]/gu, "")
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[ةىیکٱـ]/g, (letter) => SAME_LETTER[letter])
     .toLowerCase()
     .trim();

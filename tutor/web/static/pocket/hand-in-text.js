@@ -1,4 +1,5 @@
 /** Writes a lesson's work as a code to send. `docs/pocket.md` gives the format. */
+import { squareNamed } from "./chess/position.js";
 
 /** @import { KeptAnswer, Run } from "./work.js" */
 
@@ -13,7 +14,7 @@ export const randomSymbols = (count) =>
 /** @type {(value: number) => string} Five bits in each symbol, the lowest first. 32 is added while more follow. */
 const number = (value) => (value < 32 ? SYMBOLS[value] : SYMBOLS[32 + (value % 32)] + number(Math.floor(value / 32)));
 /** @type {(name: string) => string} */
-const square = (name) => SYMBOLS[name.charCodeAt(0) - 97 + 8 * (Number(name[1]) - 1)];
+const square = (name) => SYMBOLS[squareNamed(name)];
 
 /** @type {(text: string) => string} CRC-32, as zlib has it. */
 function checkOf(text) {

@@ -2,9 +2,6 @@
 import { digits } from "../shared/digits.js";
 import { one } from "./saving-status.js";
 
-/** @type {(text: string) => string} Persian keyboards have digits of their own. */
-export const westernDigits = (text) => text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
-
 /** @type {(value: string) => number[]} The exercises that a value such as "-2 5" names. */
 export const wrongIn = (value) => (/^-\d+( \d+)*$/.test(value) ? value.slice(1).split(" ").map(Number) : []);
 

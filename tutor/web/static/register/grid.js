@@ -1,5 +1,6 @@
 /** Moving about the register, and writing in it from the keyboard. */
-import { Cell, westernDigits } from "./cell.js";
+import { westernDigits } from "../shared/digits.js";
+import { Cell } from "./cell.js";
 import { all } from "./saving-status.js";
 
 /** @import { Saver } from "./saver.js" */

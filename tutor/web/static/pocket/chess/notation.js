@@ -1,4 +1,5 @@
 /** Writing moves, and reading those that are typed with letters, figurines or squares. */
+import { westernDigits } from "../../shared/digits.js";
 import { checkers, legalMoves } from "./moves.js";
 import { capturedSquare, isDrill, moveNamed, nameOf, play, SQUARES, squareNamed, uci } from "./position.js";
 import { judge, judgeCastling, missingPiece } from "./referee.js";
@@ -46,9 +47,7 @@ export function numbered(position, move, followsWhite) {
  */
 export function readTyped(position, text, letters, ruleOrder) {
   if (/^([a-h][1-8])(?!\1)[a-h][1-8][qrbn]?$/.test(text)) return [judge(position, moveNamed(text))];
-  const spelled = text
-    .normalize("NFKC")
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+  const spelled = westernDigits(text.normalize("NFKC"))
     .replace(/^\s*\d*\s*\.+|[\p{Cf}\p{Pd}\p{Mn}\s+#!?؟=>→,.]/gu, "")
     .replace(/[X×:*]/g, "x");
   const verdicts = readings(position, spelled, letters);
